@@ -1,0 +1,1 @@
+"""Picture decks, topic cards, doodles and clues."""
