@@ -1,0 +1,60 @@
+"""Topic cards, read from the plain files in cards/words, one file a level.
+
+    [Sea creatures] sea, fish     a card's title, then its tags: cards that share a tag never stand together
+    whale = 🐋 | 🐳               a prompt, then the recipes that bots draw it by (see cards.doodles)
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+WORDS = Path(__file__).parent / "words"
+LEVELS = ("green", "orange", "blue", "purple")
+PROMPTS_A_CARD = 7
+
+
+@dataclass(frozen=True)
+class TopicCard:
+    level: str
+    title: str
+    tags: frozenset[str]
+    prompts: tuple[str, ...]
+
+
+def read_level(file: Path) -> tuple[list[TopicCard], dict[str, tuple[str, ...]]]:
+    """Return a file's cards, and the recipes of each prompt."""
+    drafts: list[tuple[str, frozenset[str], list[str]]] = []
+    recipes: dict[str, tuple[str, ...]] = {}
+    for number, row in enumerate(map(str.strip, file.read_text("utf-8-sig").splitlines()), 1):
+        if not row or row.startswith("#"):
+            continue
+        if heading := re.fullmatch(r"\[(.+)\](.*)", row):
+            drafts.append((heading[1], frozenset(heading[2].lower().replace(",", " ").split()), []))
+            continue
+        prompt, _, ways = map(str.strip, row.partition("="))
+        if not drafts:
+            raise ValueError(f"{file.name}, line {number}: a card starts with its [title].")
+        if not ways:
+            raise ValueError(f"{file.name}, line {number}: {prompt!r} needs a recipe, as in 'whale = 🐋'.")
+        drafts[-1][2].append(prompt)
+        recipes[prompt] = tuple(way.strip() for way in ways.split("|") if way.strip())
+    for title, _, prompts in drafts:
+        if len(prompts) != PROMPTS_A_CARD:
+            raise ValueError(f"{file.name}: the card {title!r} has {len(prompts)} prompts, not {PROMPTS_A_CARD}.")
+    return [TopicCard(file.stem, title, tags, tuple(prompts)) for title, tags, prompts in drafts], recipes
+
+
+@cache
+def _box() -> tuple[tuple[TopicCard, ...], dict[str, tuple[str, ...]]]:
+    levels = [read_level(WORDS / f"{level}.txt") for level in LEVELS]
+    recipes = {prompt: ways for _, of_level in levels for prompt, ways in of_level.items()}
+    return tuple(card for cards, _ in levels for card in cards), recipes
+
+
+def topic_cards() -> tuple[TopicCard, ...]:
+    return _box()[0]
+
+
+def recipes_for(prompt: str) -> tuple[str, ...]:
+    return _box()[1].get(prompt, ())
