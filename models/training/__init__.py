@@ -1,0 +1,1 @@
+"""Trains Pocket CLIP. See docs/models.md for the commands."""
