@@ -1,0 +1,1 @@
+"""The rules and scoring of every game. Pure: no model, screen, clock or disk."""

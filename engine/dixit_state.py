@@ -1,0 +1,93 @@
+"""The actions, state and view that the three Dixit variants share."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.contract import Action, Award, Seat
+
+Card = int
+"""A card's place in the deck."""
+
+Phase = Literal["tell", "add", "vote", "reveal", "over"]
+
+
+@dataclass(frozen=True)
+class Tell(Action):
+    clue: str
+    card: Card | None = None
+    """None in Party, where the clue comes before the hand."""
+
+
+@dataclass(frozen=True)
+class Add(Action):
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Vote(Action):
+    slots: tuple[int, ...]
+    red: int | None = None
+    """Where Party's storyteller puts the red marker."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A finished turn, in which nothing is secret."""
+
+    storyteller: Seat
+    clue: str
+    table: tuple[Card, ...]
+    owners: tuple[Seat, ...]
+    votes: tuple[Vote, ...]
+    awards: tuple[Award, ...]
+
+
+@dataclass(frozen=True)
+class DixitState:
+    seed: int
+    draw: tuple[Card, ...]
+    hands: tuple[tuple[Card, ...], ...]
+    scores: tuple[int, ...]
+    discards: tuple[Card, ...] = ()
+    turn: int = 0
+    phase: Phase = "tell"
+    clue: str = ""
+    laid: tuple[tuple[Seat, Card], ...] = ()
+    """Face down while cards are added. From the vote on, in the order of the slots."""
+    votes: tuple[Vote, ...] = ()
+    history: tuple[Turn, ...] = ()
+
+    @property
+    def storyteller(self) -> Seat:
+        return self.turn % len(self.hands)
+
+    @property
+    def owners(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, _ in self.laid)
+
+    @property
+    def table(self) -> tuple[Card, ...]:
+        return tuple(card for _, card in self.laid)
+
+
+@dataclass(frozen=True)
+class DixitView:
+    variant: str
+    seat: Seat
+    players: int
+    turn: int
+    phase: Phase
+    storyteller: Seat
+    clue: str
+    hand: tuple[Card, ...]
+    own_cards: tuple[Card, ...]
+    """What this seat has laid in this turn."""
+    own_vote: tuple[int, ...]
+    table: tuple[Card, ...]
+    """Empty until the vote."""
+    waiting_on: frozenset[Seat]
+    cards_to_add: int
+    most_votes: int
+    barred_slots: tuple[int, ...]
+    scores: tuple[int, ...]
+    history: tuple[Turn, ...]

@@ -1,0 +1,162 @@
+"""Pictomania: everyone draws and guesses at once, and the order of arrival counts."""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import ClassVar
+
+from engine.contract import Action, IllegalAction, Next, Outcome, Seat, require, shuffled, totals, with_item
+from engine.pictomania_scoring import BONUS, NUMBERS, STARS, Guess, check_guess, check_table, score_round
+from engine.pictomania_state import (
+    Draw,
+    Erase,
+    PictomaniaState,
+    PictomaniaView,
+    Points,
+    Round,
+    Secret,
+    Start,
+    Stop,
+    TakeBonus,
+    Topics,
+)
+
+ROUNDS = 5
+SYMBOLS = 6
+BOARD = 1000
+MAX_POINTS = 50_000
+MAX_STROKES = 2_000
+NOT_NOW = {
+    "read": "The round has not started yet.",
+    "play": "The round is still being played.",
+    "reveal": "This round is over.",
+    "over": "The game is over.",
+}
+
+
+def check_drawing(strokes: list[Points]) -> None:
+    require(
+        len(strokes) <= MAX_STROKES and sum(map(len, strokes)) <= MAX_POINTS,
+        f"The board is full: it holds {MAX_STROKES:,} strokes or {MAX_POINTS:,} points. Erase something first.",
+    )
+
+
+def check_stroke(points: Points) -> None:
+    require(points, "A stroke needs at least one point.")
+    require(all(0 <= x <= BOARD and 0 <= y <= BOARD for x, y in points), "That stroke runs off the board.")
+
+
+@dataclass(frozen=True)
+class Pictomania:
+    players: int
+    topics: tuple[Topics, ...]
+    """The cards on view in each round."""
+    tokens: str = "standard"
+    spared: tuple[Seat, ...] = ()
+    undrawable: tuple[str, ...] = ()
+    """Prompts that are never dealt to a seat in `spared`."""
+
+    name: ClassVar[str] = "pictomania"
+    title: ClassVar[str] = "Pictomania"
+    seats: ClassVar[range] = range(3, 7)
+
+    def __post_init__(self) -> None:
+        check_table(self.players, self.tokens)
+        shape = [[len(card) for card in cards] for cards in self.topics]
+        require(shape == [[len(NUMBERS)] * SYMBOLS] * ROUNDS, "Each of the five rounds needs six cards of seven prompts.")
+
+    def start(self, seed: int) -> PictomaniaState:
+        for later in range(1, ROUNDS):
+            self._deal(seed, later)  # A round that cannot be dealt must fail now, not in mid-game.
+        return self._open_round(seed, (0,) * self.players, ())
+
+    def stage(self, state: PictomaniaState) -> str:
+        return f"{state.round}:{state.phase}"
+
+    def waiting_on(self, state: PictomaniaState) -> frozenset[Seat]:
+        everyone = frozenset(() if state.phase == "over" else range(self.players))
+        return everyone - set(state.takers) - state.stopping if state.phase == "play" else everyone
+
+    def apply(self, state: PictomaniaState, action: Action) -> PictomaniaState:
+        require(0 <= action.seat < self.players, "That seat is not at this table.")
+        match state.phase, action:
+            case "read", Start():
+                return replace(state, phase="play")
+            case "play", Draw() | Erase() | Guess() | TakeBonus() | Stop():
+                require(action.seat not in state.takers, "You took a bonus token, so your round is over.")
+                state = self._play(state, action)
+                ended = len(state.takers) == len(BONUS[self.players]) or not self.waiting_on(state)
+                return self._reveal(state) if ended else state
+            case "reveal", Next() if len(state.history) == ROUNDS:
+                return replace(state, phase="over")
+            case "reveal", Next():
+                return self._open_round(state.seed, state.scores, state.history)
+        raise IllegalAction(NOT_NOW[state.phase])
+
+    def view(self, state: PictomaniaState, seat: Seat) -> PictomaniaView:
+        return PictomaniaView(
+            seat=seat,
+            round=state.round,
+            phase=state.phase,
+            topics=self.topics[state.round],
+            secret=None if state.phase == "read" else state.secrets[seat],
+            boards=state.boards,
+            piles=tuple(
+                tuple(guess.seat for guess in state.guesses if guess.drawer == drawer) for drawer in range(self.players)
+            ),
+            own_guesses=tuple(guess for guess in state.guesses if guess.seat == seat),
+            stars=STARS[self.tokens][self.players],
+            bonus_left=BONUS[self.players][len(state.takers) :],
+            takers=state.takers,
+            stopping=state.stopping,
+            scores=state.scores,
+            history=state.history,
+        )
+
+    def outcome(self, state: PictomaniaState) -> Outcome | None:
+        return Outcome(state.scores) if state.phase == "over" else None
+
+    def _deal(self, seed: int, number: int) -> tuple[Secret, ...]:
+        """Take the first shuffle of symbols and numbers that gives no spared seat an undrawable prompt."""
+        barred, numbers = set(self.undrawable), shuffled(NUMBERS, seed, f"numbers {number}")
+
+        def fitting(seat: Seat, symbol: int) -> set[int]:
+            card = self.topics[number][symbol]
+            return {each for each in numbers if seat not in self.spared or card[each - 1] not in barred}
+
+        for symbols in permutations(shuffled(range(SYMBOLS), seed, f"symbols {number}"), self.players):
+            fits = [fitting(seat, symbol) for seat, symbol in enumerate(symbols)]
+            for dealt in permutations(numbers, self.players) if all(fits) else ():
+                if all(each in fit for each, fit in zip(dealt, fits, strict=True)):
+                    return tuple(map(Secret, symbols, dealt))
+        raise IllegalAction("The bots can draw too few of these prompts. Add easier ones, or seat fewer players.")
+
+    def _open_round(self, seed: int, scores: tuple[int, ...], history: tuple[Round, ...]) -> PictomaniaState:
+        number = len(history)
+        return PictomaniaState(seed, number, self._deal(seed, number), ((),) * self.players, scores, history)
+
+    def _play(self, state: PictomaniaState, action: Action) -> PictomaniaState:
+        board = state.boards[action.seat]
+        match action:
+            case Draw():
+                require(all(drawn.stroke != action.stroke for drawn in board), "That stroke is already on your board.")
+                check_drawing([drawn.points for drawn in (*board, action)])
+                check_stroke(action.points)
+                return replace(state, boards=with_item(state.boards, action.seat, (*board, action)))
+            case Erase():
+                erased = set(action.strokes)
+                kept = tuple(drawn for drawn in board if drawn.stroke not in erased)
+                return replace(state, boards=with_item(state.boards, action.seat, kept))
+            case Guess():
+                require(0 <= action.drawer < self.players, "That seat is not at this table.")
+                check_guess(action, state.guesses)
+                return replace(state, guesses=(*state.guesses, action))
+            case TakeBonus():
+                return replace(state, takers=(*state.takers, action.seat))
+        require(action.seat not in state.stopping, "You have already agreed to stop.")
+        return replace(state, stopping=state.stopping | {action.seat})
+
+    def _reveal(self, state: PictomaniaState) -> PictomaniaState:
+        score = score_round([secret.number for secret in state.secrets], state.guesses, state.takers, self.tokens)
+        played = Round(self.topics[state.round], state.secrets, state.boards, state.guesses, state.takers, score)
+        scores = totals(score.awards, state.scores)
+        return replace(state, phase="reveal", scores=scores, history=(*state.history, played))

@@ -1,0 +1,62 @@
+"""What a Pictomania guess may be, and what a round scores."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.contract import Action, Award, Reason, Seat, require
+
+NUMBERS = range(1, 8)
+STARS = {
+    "standard": {3: (2, 1), 4: (3, 2, 1), 5: (4, 3, 2, 1), 6: (5, 4, 3, 2, 1)},
+    "gentle": {3: (2, 1), 4: (2, 1, 1), 5: (3, 2, 1, 1), 6: (3, 2, 1, 1, 1)},
+}
+BONUS = {3: (2, 1), 4: (2, 2, 1), 5: (3, 3, 2, 1), 6: (3, 3, 2, 2, 1)}
+
+
+@dataclass(frozen=True)
+class Guess(Action):
+    drawer: Seat
+    number: int
+
+
+@dataclass(frozen=True)
+class RoundScore:
+    stars: tuple[int, ...]
+    """What each guess took, in the order made. A wrong guess took 0."""
+    black_sheep: Seat | None
+    awards: tuple[Award, ...]
+
+
+def check_table(players: int, tokens: str) -> None:
+    require(players in BONUS, "Pictomania is for 3 to 6 players.")
+    require(tokens in STARS, 'The star tokens are "standard" or "gentle".')
+
+
+def check_guess(guess: Guess, earlier: Sequence[Guess]) -> None:
+    own = [made for made in earlier if made.seat == guess.seat]
+    require(guess.drawer != guess.seat, "You cannot guess your own drawing.")
+    require(guess.number in NUMBERS, "The number cards run from 1 to 7.")
+    require(all(made.drawer != guess.drawer for made in own), "You have already guessed that drawing.")
+    require(all(made.number != guess.number for made in own), f"You have already used your {guess.number}.")
+
+
+def score_round(numbers: Sequence[int], guesses: Sequence[Guess], takers: Sequence[Seat], tokens: str) -> RoundScore:
+    """`numbers` holds each seat's secret number, and `takers` the seats that took a bonus, in order."""
+    players = len(numbers)
+    piles = [list(STARS[tokens][players]) for _ in numbers]
+    stars = tuple(piles[guess.drawer].pop(0) if guess.number == numbers[guess.drawer] else 0 for guess in guesses)
+    results = list(zip(guesses, stars, strict=True))
+    awards = [Award(guess.seat, taken, Reason.GUESSED) for guess, taken in results if taken]
+    awards += [Award(seat, -sum(left), Reason.STARS_LEFT) for seat, left in enumerate(piles) if left]
+    wrong = Counter(guess.seat for guess, taken in results if not taken)
+    worst = [seat for seat, count in wrong.items() if count == max(wrong.values())]
+    sheep = worst[0] if len(worst) == 1 else None
+    for seat, bonus in zip(takers, BONUS[players], strict=False):
+        if seat == sheep:
+            awards.append(Award(seat, -bonus, Reason.BLACK_SHEEP))
+        elif len(piles[seat]) < players - 1:
+            awards.append(Award(seat, bonus, Reason.BONUS))
+        else:
+            awards.append(Award(seat, 0, Reason.BONUS_VOID))
+    return RoundScore(stars, sheep, tuple(awards))

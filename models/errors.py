@@ -1,0 +1,9 @@
+"""What goes wrong when a model is loaded or asked."""
+
+
+class ModelUnavailable(RuntimeError):
+    """A model cannot be had. The message names the cause and a remedy."""
+
+
+class Outdated(Exception):
+    """A newer drawing from the same pen replaced this one before the model reached it."""

@@ -1,0 +1,76 @@
+"""Files from the Hugging Face hub: the cache first, and a bounded wait for a hub that does not answer."""
+
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+from tqdm import tqdm
+
+from models.errors import ModelUnavailable
+
+PATIENCE = 5.0
+"""Seconds that the hub has to say whether it holds a file."""
+
+Progress = Callable[[str, float], None]
+"""Hears what is being done, and the share of it that is done."""
+
+
+def quiet(task: str, share: float) -> None:
+    """A `Progress` that tells nobody."""
+
+
+def cached(repo: str, name: str, revision: str | None = None) -> Path | None:
+    found = try_to_load_from_cache(repo, name, revision=revision)
+    return Path(found) if isinstance(found, str) and Path(found).is_file() else None
+
+
+def _cause(error: BaseException) -> str:
+    status = getattr(getattr(error, "response", None), "status_code", None)
+    return f"the hub answered {status}" if status else str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def _first_on_hub(repo: str, names: Sequence[str], revision: str | None) -> str:
+    found: list[str] = []
+    causes = ["the hub did not answer"]
+
+    def ask() -> None:
+        for name in names:
+            try:
+                get_hf_file_metadata(hf_hub_url(repo, name, revision=revision), timeout=PATIENCE)
+            except Exception as error:  # The client raises its own errors and those of its HTTP library.
+                causes.append(_cause(error))
+            else:
+                found.append(name)
+                return
+
+    asking = threading.Thread(target=ask, daemon=True)
+    asking.start()
+    asking.join(PATIENCE)
+    if not found:
+        raise ModelUnavailable(f"{repo} cannot be downloaded: {causes[-1].rstrip('.')}.")
+    return found[0]
+
+
+def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision: str | None = None) -> Path:
+    """Return the first of the named files that a repository holds, downloading it unless it is cached."""
+    for name in names:
+        if file := cached(repo, name, revision):
+            return file
+
+    class Bar(tqdm):  # type: ignore[type-arg]
+        def __init__(self, *args: Any, **options: Any) -> None:
+            options.pop("name", None)
+            super().__init__(*args, **options | {"file": sys.stderr, "disable": False})
+
+        def display(self, msg: str | None = None, pos: int | None = None) -> None:
+            if self.total and self.total > 1e6:
+                progress(f"Downloading {repo} ({self.total / 1e6:.0f} MB)", self.n / self.total)
+
+    name = _first_on_hub(repo, names, revision)
+    try:
+        return Path(hf_hub_download(repo, name, revision=revision, etag_timeout=PATIENCE, tqdm_class=Bar))
+    except Exception as error:  # As above, and a full disk.
+        raise ModelUnavailable(f"The download of {repo} stopped: {_cause(error).rstrip('.')}.") from error
