@@ -84,4 +84,7 @@ def doodle(recipe: str, rng: np.random.Generator) -> list[list[Stroke]]:
     low, span = points.min(axis=0), np.ptp(points, axis=0)
     scale = BOARD * rng.uniform(0.76, 0.92) / max(span.max(), 1e-6)
     corner = (BOARD - span * scale) * rng.uniform(0.35, 0.65, 2)
-    return [[tuple(map(tuple, np.rint((line - low) * scale + corner).astype(int).tolist())) for line in part] for part in drawn]
+    return [
+        [tuple(map(tuple, np.rint((line - low) * scale + corner).astype(int).tolist())) for line in part]
+        for part in drawn
+    ]

@@ -58,10 +58,15 @@ def _single_pass(outline: list[Line]) -> list[Line]:
     return [run for run, kept in runs if kept[0] and len(run) > 1] or outline
 
 
-def _openmoji(name: str) -> list[Line]:
+def openmoji_file(name: str) -> Path | None:
+    """Return the picture of an emoji or an OpenMoji code, if there is one."""
     code = name if re.fullmatch(r"[0-9A-F-]{4,}", name) else "-".join(f"{ord(char):04X}" for char in name)
     files = (get_openmoji_svg_data() / f"{stem}.svg" for stem in (code, code.replace("-FE0F", "")))
-    file = next((file for file in files if len(code) < 100 and file.is_file()), None)
+    return next((Path(str(file)) for file in files if len(code) < 100 and file.is_file()), None)
+
+
+def _openmoji(name: str) -> list[Line]:
+    file = openmoji_file(name)
     if file is None:
         raise UnknownMotif(f"There is no motif called {name!r}.")
     root = ElementTree.fromstring(file.read_bytes())

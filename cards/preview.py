@@ -24,7 +24,9 @@ def main() -> None:
     if args.level:
         cards, recipes = read_level(WORDS / f"{args.level}.txt")
         first, last = map(int, args.cards.split("-"))
-        jobs += [(prompt[:24], way) for card in cards[first - 1 : last] for prompt in card.prompts for way in recipes[prompt]]
+        jobs += [
+            (prompt[:24], way) for card in cards[first - 1 : last] for prompt in card.prompts for way in recipes[prompt]
+        ]
     rng = np.random.default_rng(0)
     pictures = []
     for label, recipe in jobs:

@@ -2,14 +2,16 @@
 
 import codecs
 import gzip
+import io
 import json
 import re
 import sys
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
+MAX_BYTES = 256 * 2**20
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -17,44 +19,85 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 
+Lines = list[tuple[int, str]]
+"""The number and text of each line that is not blank."""
+
 
 class BadFile(ValueError):
     """A user's file cannot be used. The message names the file and the cause."""
 
 
-def _decode(data: bytes, file: Path) -> str:
-    encoding = next((name for mark, name in MARKS if data.startswith(mark)), "utf-8-sig")
+def decode(data: bytes, name: str) -> str:
+    """Read Unicode in any form, or Windows' Western code page. Other code pages cannot be told apart."""
+    encoding = next((encoding for mark, encoding in MARKS if data.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and b"\0" in data[:200]:
         encoding = "utf-16-be" if data[0:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
-    for attempt in (encoding, "cp1252") if encoding == "utf-8-sig" else (encoding,):
+    western = encoding == "utf-8-sig" and not re.search(rb"[\x80-\xff]{4}|(?:[\x80-\xff][@-\xfe]){4}", data)
+    for attempt in (encoding, "cp1252") if western else (encoding,):
         try:
             text = data.decode(attempt)
         except UnicodeDecodeError:
             continue
         if not re.search("[\0-\x08]", text):
-            return text
-    raise BadFile(f"{file} is not a text file. Save it as plain text in UTF-8.")
+            return text.rstrip("\x1a")
+    raise BadFile(f"{name} is not text in an encoding that can be recognised. Save it as UTF-8.")
 
 
-def read_lines(file: Path) -> list[tuple[int, str]]:
-    """Return the number and text of each line that is not blank. `-` is standard input, and gzip is unpacked."""
+def _measured(file: IO[bytes] | gzip.GzipFile, name: str, limit: int) -> bytes:
+    """Count before reading, so that a huge file costs no memory."""
+    size = 0
+    while size <= limit and (block := file.read(2**20)):
+        size += len(block)
+    if size > limit:
+        raise BadFile(f"{name} is larger than {limit // 2**20} MB.")
+    file.seek(0)
+    return file.read()
+
+
+def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
+    """`-` is standard input, and gzip is unpacked."""
     try:
-        data = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
-        if data.startswith(b"\x1f\x8b"):
-            data = gzip.decompress(data)
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
+            stream = source if source.seekable() and file.is_file() else io.BytesIO(source.read(limit + 1))
+            packed = stream.read(2) == b"\x1f\x8b"
+            stream.seek(0)
+            return _measured(gzip.GzipFile(fileobj=stream) if packed else stream, str(file), limit)
     except (OSError, EOFError, zlib.error) as error:
         raise BadFile(f"Cannot read {file}: {getattr(error, 'strerror', None) or error}.") from error
-    rows = (row.strip().lstrip("\ufeff") for row in re.split("\r\n|\r|\n", _decode(data, file).rstrip("\x1a")))
+
+
+def split_lines(text: str) -> Lines:
+    rows = (row.strip().strip("\ufeff\u200b") for row in re.split("\r\n|\r|\n", text))
     return [(number, row) for number, row in enumerate(rows, 1) if row]
+
+
+def read_lines(file: Path) -> Lines:
+    return split_lines(decode(read_bytes(file), str(file)))
+
+
+def read_json_lines(file: Path) -> Lines:
+    """Return each record's text. A file that is one JSON list, or one object on several lines, works too."""
+    lines = read_lines(file)
+    if lines and (lines[0][1].startswith("[") or not lines[0][1].endswith("}")):
+        try:
+            whole = json.loads("\n".join(row for _, row in lines))
+        except (ValueError, RecursionError):
+            return lines
+        return list(enumerate(map(json.dumps, whole if isinstance(whole, list) else [whole]), 1))
+    return lines
+
+
+def parse_record(row: str, where: str) -> dict[str, Any]:
+    try:
+        record = json.loads(row)
+    except (ValueError, RecursionError) as error:
+        raise BadFile(f"{where}: this is not JSON ({error}). Each line must be one JSON object.") from error
+    if not isinstance(record, dict):
+        raise BadFile(f"{where}: each line must be one JSON object.")
+    return record
 
 
 def read_records(file: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """Yield the number and object of each line of a JSON lines file."""
-    for number, row in read_lines(file):
-        try:
-            record = json.loads(row)
-        except (ValueError, RecursionError) as error:
-            raise BadFile(f"{file}, line {number}: this is not JSON ({error}).") from error
-        if not isinstance(record, dict):
-            raise BadFile(f"{file}, line {number}: expected one JSON object a line.")
-        yield number, record
+    for number, row in read_json_lines(file):
+        yield number, parse_record(row, f"{file}, line {number}")

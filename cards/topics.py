@@ -1,16 +1,24 @@
 """Topic cards, read from the plain files in cards/words, one file a level.
 
-    [Sea creatures] sea, fish     a card's title, then its tags: cards that share a tag never stand together
-    whale = 🐋 | 🐳               a prompt, then the recipes that bots draw it by (see cards.doodles)
+[Sea creatures] sea, fish     a card's title, then its tags: cards that share a tag never stand together
+whale = 🐋 | 🐳               a prompt, then the recipes that bots draw it by (see cards.doodles)
 """
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from cards.text_files import BadFile, read_lines
+from engine.contract import shuffled
+from engine.pictomania import SYMBOLS
+from engine.pictomania_state import Topics
+
 WORDS = Path(__file__).parent / "words"
 LEVELS = ("green", "orange", "blue", "purple")
+RISING = ("green", "green", "orange", "blue", "purple")
 PROMPTS_A_CARD = 7
 
 
@@ -26,22 +34,22 @@ def read_level(file: Path) -> tuple[list[TopicCard], dict[str, tuple[str, ...]]]
     """Return a file's cards, and the recipes of each prompt."""
     drafts: list[tuple[str, frozenset[str], list[str]]] = []
     recipes: dict[str, tuple[str, ...]] = {}
-    for number, row in enumerate(map(str.strip, file.read_text("utf-8-sig").splitlines()), 1):
-        if not row or row.startswith("#"):
+    for number, row in read_lines(file):
+        if row.startswith("#"):
             continue
         if heading := re.fullmatch(r"\[(.+)\](.*)", row):
             drafts.append((heading[1], frozenset(heading[2].lower().replace(",", " ").split()), []))
             continue
         prompt, _, ways = map(str.strip, row.partition("="))
         if not drafts:
-            raise ValueError(f"{file.name}, line {number}: a card starts with its [title].")
+            raise BadFile(f"{file.name}, line {number}: a card starts with its [title].")
         if not ways:
-            raise ValueError(f"{file.name}, line {number}: {prompt!r} needs a recipe, as in 'whale = 🐋'.")
+            raise BadFile(f"{file.name}, line {number}: {prompt!r} needs a recipe, as in 'whale = 🐋'.")
         drafts[-1][2].append(prompt)
         recipes[prompt] = tuple(way.strip() for way in ways.split("|") if way.strip())
     for title, _, prompts in drafts:
         if len(prompts) != PROMPTS_A_CARD:
-            raise ValueError(f"{file.name}: the card {title!r} has {len(prompts)} prompts, not {PROMPTS_A_CARD}.")
+            raise BadFile(f"{file.name}: the card {title!r} has {len(prompts)} prompts, not {PROMPTS_A_CARD}.")
     return [TopicCard(file.stem, title, tags, tuple(prompts)) for title, tags, prompts in drafts], recipes
 
 
@@ -58,3 +66,25 @@ def topic_cards() -> tuple[TopicCard, ...]:
 
 def recipes_for(prompt: str) -> tuple[str, ...]:
     return _box()[1].get(prompt, ())
+
+
+def stand_together(one: TopicCard, other: TopicCard) -> bool:
+    """Cards with a tag or a prompt in common could be confused."""
+    words = {prompt.casefold() for prompt in one.prompts}
+    return not one.tags & other.tags and words.isdisjoint(prompt.casefold() for prompt in other.prompts)
+
+
+def deal_topics(level: str, seed: int, own: Sequence[TopicCard] = ()) -> tuple[Topics, ...]:
+    """Choose each round's six cards, those least seen first. A player's `own` cards go before any in the box."""
+    seen: Counter[TopicCard] = Counter()
+    rounds = []
+    for number, of_level in enumerate(RISING if level == "rising" else (level,) * len(RISING)):
+        box = [card for card in topic_cards() if card.level == of_level]
+        chosen: list[TopicCard] = []
+        for cards in (own, box):
+            for card in sorted(shuffled(cards, seed, f"topics {number}"), key=seen.__getitem__):
+                if len(chosen) < SYMBOLS and all(stand_together(card, other) for other in chosen):
+                    chosen.append(card)
+        seen.update(chosen)
+        rounds.append(tuple(card.prompts for card in chosen))
+    return tuple(rounds)

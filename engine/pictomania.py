@@ -62,7 +62,9 @@ class Pictomania:
     def __post_init__(self) -> None:
         check_table(self.players, self.tokens)
         shape = [[len(card) for card in cards] for cards in self.topics]
-        require(shape == [[len(NUMBERS)] * SYMBOLS] * ROUNDS, "Each of the five rounds needs six cards of seven prompts.")
+        require(
+            shape == [[len(NUMBERS)] * SYMBOLS] * ROUNDS, "Each of the five rounds needs six cards of seven prompts."
+        )
 
     def start(self, seed: int) -> PictomaniaState:
         for later in range(1, ROUNDS):

@@ -80,7 +80,9 @@ def _classic(record: dict[str, Any]) -> Scored:
     storyteller, owners = _seat(turn.storyteller, players), [_seat(name, players) for name in turn.table]
     for name in players:
         due = 1 if _seat(name, players) == storyteller else game.cards_to_add
-        require(turn.table.count(name) == due, f"{name} must have {'one card' if due == 1 else 'two cards'} on the table.")
+        require(
+            turn.table.count(name) == due, f"{name} must have {'one card' if due == 1 else 'two cards'} on the table."
+        )
     votes = _votes(
         turn.votes,
         players,

@@ -7,6 +7,8 @@ from torch import nn
 
 SIDE = 64
 FEATURES = 768
+STRIDE = 16
+"""Pixels between the cells of the last feature map."""
 FILL = 0.86
 """The share of the square that the ink spans."""
 

@@ -71,7 +71,9 @@ def train_ink_tower(sketches: Path, out: Path, epochs: int, bf16: bool) -> None:
         net.eval()
         with torch.no_grad():
             right = torch.cat([net(part).argmax(1) for part in check.split(BATCH)]) == truth
-        print(f"epoch {epoch + 1}: held out {right.float().mean():.1%}, {time.monotonic() - began:.0f} s", file=sys.stderr)
+        print(
+            f"epoch {epoch + 1}: held out {right.float().mean():.1%}, {time.monotonic() - began:.0f} s", file=sys.stderr
+        )
         weights = {f"ink.{name}": value for name, value in tower.state_dict().items()}
         weights |= {f"namer.{name}": value for name, value in namer.state_dict().items()}
         save_file({name: value.contiguous() for name, value in weights.items()}, out)

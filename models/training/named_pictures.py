@@ -94,7 +94,9 @@ def _scene(things: list[Named], rng: np.random.Generator) -> Image.Image:
         art = ImageOps.contain(thing.open(), (side, side))
         art = ImageOps.mirror(art) if rng.random() < 0.5 else art
         if thing.source == "game-icons":
-            art = Image.merge("RGBA", [*(Image.new("L", art.size, int(rng.integers(90))) for _ in "rgb"), art.split()[3]])
+            art = Image.merge(
+                "RGBA", [*(Image.new("L", art.size, int(rng.integers(90))) for _ in "rgb"), art.split()[3]]
+            )
         across = rng.random() if len(things) == 1 else index
         scene.paste(art, (int((SIDE - art.width) * across), int((SIDE - art.height) * rng.random())), art)
     return ImageEnhance.Color(scene).enhance(rng.uniform(0.55, 1.1))

@@ -1,6 +1,5 @@
 """Step 2: pass the named pictures and views of our cards through the locked photo tower, once."""
 
-import json
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -10,6 +9,7 @@ from PIL import Image, ImageEnhance, ImageOps
 from tqdm import tqdm
 
 from models.towers import PHOTO, PhotoTower, in_patches
+from models.training import features
 from models.training.named_pictures import collect, scenes
 
 VIEWS_A_CARD = 8
@@ -19,17 +19,11 @@ Labelled = tuple[Image.Image, list[str]]
 
 def _save(pictures: Iterable[Labelled], out: Path, batch: int) -> None:
     tower, stream = PhotoTower(PHOTO.fetch()), iter(tqdm(pictures, desc=out.stem, mininterval=30))
-    features, names = [], []
+    rows, names = [], []
     while chunk := list(islice(stream, batch)):
-        features.append(tower([image for image, _ in chunk]).numpy())
+        rows.append(tower([image for image, _ in chunk]).numpy())
         names += [shown for _, shown in chunk]
-    np.savez(out, features=np.concatenate(features), names=json.dumps(names))
-
-
-def load(file: Path) -> tuple[np.ndarray, list[list[str]]]:
-    """Return the features of each picture, and the names of what it shows."""
-    saved = np.load(file)
-    return saved["features"], json.loads(str(saved["names"]))
+    features.save(out, np.concatenate(rows), names)
 
 
 def save_named(icons: Path, share: Path, out: Path) -> None:

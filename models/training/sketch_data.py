@@ -1,6 +1,7 @@
 """People's sketches for training: our own split, and the ways they are varied."""
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -16,10 +17,16 @@ HELD_OUT_EVERY = 25
 def split(file: Path) -> tuple[list[Sketch], list[Sketch]]:
     """Return the sketches to train on, and the ones held out for choosing settings."""
     sketches = list(read_sketches(file))
-    return [sketch for index, sketch in enumerate(sketches) if index % HELD_OUT_EVERY], sketches[::HELD_OUT_EVERY]
+    train = [sketch for index, sketch in enumerate(sketches) if index % HELD_OUT_EVERY]
+    return train, sketches[:: 2 * HELD_OUT_EVERY]
 
 
-def _shaky(line: Line, rng: np.random.Generator, reach: float) -> Line:
+def reserved(file: Path) -> list[Sketch]:
+    """Return the sketches that are neither trained on nor used for choosing settings."""
+    return list(islice(read_sketches(file), HELD_OUT_EVERY, None, 2 * HELD_OUT_EVERY))
+
+
+def shaky(line: Line, rng: np.random.Generator, reach: float) -> Line:
     steps = np.linspace(0, len(line) - 1, 3 * len(line))
     dense = np.stack([np.interp(steps, np.arange(len(line)), line[:, axis]) for axis in (0, 1)], axis=1)
     return dense + rng.normal(0, reach, dense.shape)
@@ -31,7 +38,7 @@ def vary(lines: Sequence[Line], rng: np.random.Generator, mirror: bool = True) -
     if len(lines) > 2 and rng.random() < 0.15:
         lines = lines[: rng.integers((len(lines) + 1) // 2, len(lines))]
     if rng.random() < 0.1:
-        lines = [_shaky(line, rng, span * 0.006) for line in lines]
+        lines = [shaky(line, rng, span * 0.006) for line in lines]
     skew = np.eye(2) + rng.normal(0, 0.08, (2, 2))
     if mirror and rng.random() < 0.5:
         skew[:, 0] *= -1

@@ -1,0 +1,150 @@
+"""How quick the app is in a real Chromium, beside the obvious build."""
+
+import argparse
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import psutil
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from bench import browser
+from bench.api_player import WORDS, ApiPlayer, scribble
+from bench.figures import Figures, p95
+from bench.harness import CLI, LOOPBACK, Client, Server
+from engine.contract import require
+from models.loading import POCKET
+
+STROKES, TURNS, STARTS, IDLE_SECONDS, GAMES = 48, 20, 3, 10, 50
+STOPWATCH = """([event, selector]) => {
+  window.lap = new Promise((done) => addEventListener(event, ({ timeStamp }) => {
+    const look = () => document.querySelector(selector)
+      ? requestAnimationFrame(() => done(performance.now() - timeStamp))
+      : setTimeout(look, 2);
+    look();
+  }, { once: true, capture: true }));
+}"""
+SAFE_DEFAULTS = f"""--server.address {LOOPBACK} --server.headless true --browser.gatherUsageStats false
+--logger.hideWelcomeMessage true --server.port"""
+"""The baseline keeps Streamlit's defaults, except those that would reach beyond this machine."""
+
+
+def _lap(page: Page, event: str, selector: str, act: Callable[[], object]) -> float:
+    """Return the milliseconds from a browser event to the frame that shows `selector`."""
+    page.evaluate(STOPWATCH, [event, selector])
+    act()
+    return float(page.evaluate("Promise.race([window.lap, new Promise((_, fail) => setTimeout(fail, 30000))])"))
+
+
+def _stroke(page: Page, rng: random.Random, selector: str) -> float:
+    return _lap(page, "pointerup", selector, partial(browser.draw, page, [scribble(rng)[::4]]))
+
+
+def _pen_ups(page: Page, server: Server) -> list[float]:
+    rng, laps = random.Random(0), list[float]()
+    while len(laps) < STROKES:
+        page.goto(f"{server.url}/practice")
+        page.get_by_role("button", name="Start the sprint").click()
+        page.get_by_role("button", name="Go", exact=True).click()
+        for count in range(1, 13):
+            laps.append(_stroke(page, rng, f'[data-strokes="{count}"]'))
+            if page.get_by_text("Oh, I know").count():
+                break
+    return laps
+
+
+def _baseline_pen_ups(page: Page, home: Path) -> list[float]:
+    command = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        str(Path(__file__).with_name("baseline_app.py")),
+        *SAFE_DEFAULTS.split(),
+    ]
+    with Server(home, None, env={"PYTHONPATH": str(CLI.parent)}, command=command) as server:
+        page.goto(server.url)
+        page.wait_for_selector(".guess-0", timeout=120_000)
+        rng = random.Random(0)
+        return [_stroke(page, rng, f".guess-{count}") for count in range(1, STROKES + 1)]
+
+
+def _turns(page: Page, server: Server) -> list[float]:
+    rng, laps = random.Random(), []  # Unseeded, so that no clue is in the cache from an earlier run.
+    for _ in range(TURNS):
+        player = ApiPlayer(Client(server.port), rng, players=12)
+        player.play_until("tell")
+        page.goto(f"{server.url}/dixit?match={player.match}")
+        page.locator("button.picture").first.click()
+        page.get_by_label("Your clue").fill(" ".join(rng.sample(WORDS, 5)))
+        laps.append(_lap(page, "keydown", ".revealed", partial(page.keyboard.press, "Enter")))
+    return laps
+
+
+def _start(chromium: Browser, home: Path, model: str) -> tuple[float, float]:
+    """Return the milliseconds from the command to the home page, and to a hand of cards after one click."""
+    page = chromium.new_page()
+    began = time.monotonic()
+    with Server(home, model) as server:
+        page.goto(server.url, wait_until="commit")
+        page.wait_for_function("document.querySelector('.welcome')")
+        painted = time.monotonic()
+        page.get_by_role("link", name="Play Dixit").click()
+        page.wait_for_function("document.querySelector('button.picture')")
+        playable = time.monotonic()
+    page.close()
+    return 1000 * (painted - began), 1000 * (playable - began)
+
+
+def _idle_percent(page: Page, server: Server) -> float:
+    """Return the share of one core that the server and the whole browser use while a game waits for its player."""
+    page.goto(f"{server.url}/dixit?start")
+    page.wait_for_selector("button.picture")
+    time.sleep(3)
+    processes = psutil.Process().children(recursive=True)
+    before = sum(sum(process.cpu_times()[:2]) for process in processes)
+    time.sleep(IDLE_SECONDS)
+    return round(100 * (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / IDLE_SECONDS, 1)
+
+
+def _memory(server: Server) -> Figures:
+    rng, process, figures = random.Random(0), psutil.Process(server.process.pid), {}
+    for number in range(1, GAMES + 1):
+        game = "pictomania" if number % 10 == 1 else ("dixit", "party", "team")[number % 3]
+        ApiPlayer(Client(server.port), rng, game=game, players=6, pace="quick").play_until()
+        if number in (10, GAMES):
+            figures[f"rss_mb_after_{number}_games"] = round(process.memory_info().rss / 2**20)
+    return figures
+
+
+def _in_browser(chromium: Browser, home: Path, model: str) -> Figures:
+    page = chromium.new_page(viewport={"width": 1366, "height": 768})
+    with Server(home, model) as server:
+        status = Client(server.port).call("status")
+        require("error" not in status, status.get("error", ""))
+        figures = {
+            "model": status["model"],
+            "penup_p95_ms": p95(_pen_ups(page, server)),
+            "turn_p95_ms": p95(_turns(page, server)),
+        }
+        figures["idle_cpu_percent"] = _idle_percent(page, server)
+        page.goto("about:blank")
+        figures |= _memory(server)
+    figures["baseline_penup_p95_ms"] = p95(_baseline_pen_ups(page, home))
+    figures["penup_speedup"] = round(figures["baseline_penup_p95_ms"] / figures["penup_p95_ms"], 1)
+    page.close()
+    painted, playable = np.median([_start(chromium, home, model) for _ in range(STARTS)], axis=0)
+    return figures | {"first_paint_ms": round(painted), "playable_ms": round(playable)}
+
+
+def measure(args: argparse.Namespace, load_model: object) -> Figures:
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        figures = _in_browser(browser.launch(playwright), Path(home), args.model or POCKET)
+    from bench import encoder_speed
+
+    return figures | encoder_speed.measure()

@@ -1,0 +1,99 @@
+"""How well a clue fits each card: what a bot sees on the card, plus the clues that it remembers for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+
+from bots.characters import CAREFUL, Character
+from bots.clue_memory import ClueMemory
+from bots.thoughts import CardOdds
+from cards.clue_lists import remembered
+from engine.dixit_state import Card
+from models.model import Model
+
+PICTURE = 0.45
+MEMORY = 2.0
+"""The two weights turn the terms into log odds."""
+MEANING = 0.6
+WORDING = 3.5
+"""How much likeness in meaning (in standard deviations) and in wording make a remembered clue count."""
+DOUBT = 8
+"""Every card counts as having this many unremarkable clues, so that one remembered clue proves little."""
+RECALLED = 3
+
+
+@cache
+def yardstick() -> tuple[str, ...]:
+    """Ordinary clues, against which any model's similarities are standardised."""
+    return tuple(clue for clues in remembered().values() for clue in clues[:5])
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Each array has shape (clues, cards)."""
+
+    cosine: np.ndarray
+    picture: np.ndarray
+    memory: np.ndarray
+
+    def fit(self, character: Character = CAREFUL) -> np.ndarray:
+        return character.picture * self.picture + character.memory * self.memory
+
+
+class ClueReader:
+    def __init__(self, model: Model, pictures: np.ndarray, memories: Sequence[ClueMemory] = ()) -> None:
+        """`pictures` has a row a card. A row of zeros is a card with no picture."""
+        self.model, self.pictures, self.memories = model, pictures, tuple(memories)
+        self._yardstick = model.embed_texts(yardstick())
+        usual = self._yardstick @ pictures.T
+        self._usual = usual.mean(axis=0)  # Some cards are close to every text.
+        self._spread = max(float((usual - self._usual)[:, pictures.any(axis=1)].std()), 1e-6) if pictures.any() else 1
+        self._one = lru_cache(8)(lambda clue: self._read([clue]))
+
+    @property
+    def cards(self) -> int:
+        return len(self.pictures)
+
+    def _read(self, clues: Sequence[str]) -> tuple[Reading, list[np.ndarray]]:
+        vectors = self.model.embed_texts(clues)
+        cosine = vectors @ self.pictures.T
+        usual = vectors @ self._yardstick.T
+        mean, spread = usual.mean(axis=1, keepdims=True), np.maximum(usual.std(axis=1, keepdims=True), 1e-6)
+        sums, counts, likenesses = np.zeros_like(cosine), np.zeros((1, self.cards), dtype=np.float32), []
+        for memory in self.memories:
+            meaning = (vectors @ memory.vectors.T - mean) / spread
+            likenesses.append(np.exp(np.minimum(MEANING * meaning + WORDING * memory.shared_wording(clues), 30)))
+            sums += memory.by_card(likenesses[-1], self.cards)
+            counts += memory.by_card(np.ones((1, len(memory.clues))), self.cards)
+        ordinary = np.exp(np.minimum(MEANING * (usual - mean) / spread, 30)).sum(axis=1, keepdims=True)
+        typical = (sums.sum(axis=1, keepdims=True) + ordinary) / (counts.sum() + usual.shape[1])
+        memory_term = np.log((sums / typical + DOUBT) / (counts + DOUBT))
+        return Reading(cosine, PICTURE * (cosine - self._usual) / self._spread, MEMORY * memory_term), likenesses
+
+    def read(self, clues: Sequence[str]) -> Reading:
+        return self._one(clues[0])[0] if len(clues) == 1 else self._read(clues)[0]
+
+    def explain(self, clue: str, cards: Sequence[Card], odds: np.ndarray, character: Character) -> tuple[CardOdds, ...]:
+        reading, likenesses = self._one(clue)
+
+        def recalled(card: Card) -> tuple[str, ...]:
+            near = [
+                (memory.weight * likeness[0, row], memory.clues[row])
+                for memory, likeness in zip(self.memories, likenesses, strict=True)
+                for row in np.flatnonzero(memory.cards == card)
+            ]
+            return tuple(dict.fromkeys(text for _, text in sorted(near, reverse=True)))[:RECALLED]
+
+        return tuple(
+            CardOdds(
+                card,
+                float(reading.cosine[0, card]),
+                float(character.picture * reading.picture[0, card]),
+                float(character.memory * reading.memory[0, card]),
+                recalled(card),
+                float(chance),
+            )
+            for card, chance in zip(cards, odds, strict=True)
+        )

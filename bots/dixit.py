@@ -1,0 +1,98 @@
+"""A Dixit bot: it tells, bluffs and votes, with each variant's aim in mind."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bots.characters import Bot
+from bots.clue_reading import ClueReader
+from bots.storytelling import Storyteller
+from bots.thoughts import CardOdds, Decision, Thought
+from engine.dixit import Dixit, Party
+from engine.dixit_scoring import CROWD_CAP
+from engine.dixit_state import Add, DixitView, Vote
+from models.maths import softmax
+
+FITS = ("hardly at all", "a little", "well", "very well")
+FIT_RANKS = (0.75, 0.88, 0.96)
+"""The share of the deck that a card must beat for each step up in `FITS`."""
+
+
+def _because(card: CardOdds) -> str:
+    if card.recalled and card.memory > max(card.picture, 0):
+        return f"it reminded me of \u201c{card.recalled[0]}\u201d"
+    return "the picture looked right" if card.picture > 0 else "nothing fitted well"
+
+
+def _draw(odds: np.ndarray, rng: np.random.Generator) -> int:
+    return int(rng.choice(len(odds), p=odds / odds.sum()))
+
+
+@dataclass(frozen=True)
+class DixitBot:
+    bot: Bot
+    game: Dixit
+    reader: ClueReader
+    storyteller: Storyteller
+
+    def act(self, view: DixitView, rng: np.random.Generator) -> Decision:
+        party = isinstance(self.game, Party)
+        if view.phase == "add":
+            return self._add(view, rng)
+        if view.phase == "vote":
+            return self._party_vote(view, rng) if party else self._vote(view, rng)
+        if party:
+            return self.storyteller.tell_blind(self.bot, view, rng)
+        return self.storyteller.tell(self.bot, self.game, view, rng)
+
+    def best_fit(self, view: DixitView) -> int:
+        """Return how well the best card in hand fits, as a place in `FITS`. Partners may tell each other this."""
+        fit = self._fit(view)
+        return int(np.searchsorted(FIT_RANKS, (fit < fit[list(view.hand)].max()).mean()))
+
+    def _fit(self, view: DixitView) -> np.ndarray:
+        return self.reader.read([view.clue]).fit(self.bot.character)[0].astype(np.float64)
+
+    def _explain(self, view: DixitView, cards: tuple[int, ...], odds: np.ndarray) -> tuple[CardOdds, ...]:
+        return self.reader.explain(view.clue, cards, odds, self.bot.character)
+
+    def _add(self, view: DixitView, rng: np.random.Generator) -> Decision:
+        odds = softmax(2 * self.bot.skill.sharpness * self._fit(view)[list(view.hand)]) + 1e-12
+        places = rng.choice(len(odds), view.cards_to_add, replace=False, p=odds / odds.sum())
+        cards = tuple(view.hand[place] for place in places)
+        why = self._explain(view, cards, odds[places])
+        return Decision(Add(view.seat, cards), Thought(f"I laid this because {_because(why[0])}.", cards=why))
+
+    def _vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
+        fit = self._fit(view)[list(view.table)]
+        fit[[slot - 1 for slot in view.barred_slots]] = -np.inf
+        odds = softmax(self.bot.skill.sharpness * fit)
+        first = _draw(odds, rng)
+        why = self._explain(view, view.table, odds)
+        slots, remark = (first + 1,), f"Card {first + 1} ({odds[first]:.0%}): {_because(why[first])}."
+        if view.most_votes == 2:
+            belief = softmax(fit)
+            second = int(np.where(np.arange(len(fit)) == first, -1, belief).argmax())
+            if 3 * (belief[first] + belief[second]) > 4 * belief[first]:  # One vote earns 4 if right, two earn 3.
+                return Decision(
+                    Vote(view.seat, (*slots, second + 1)),
+                    Thought(f"{remark} Card {second + 1} was close, so I hedged.", "", why, self.bot.skill.sharpness),
+                )
+        return Decision(Vote(view.seat, slots), Thought(remark, "", why, self.bot.skill.sharpness))
+
+    def _party_vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
+        """Seek the crowd. The storyteller spoils a popular card, so the most popular is not always the best."""
+        appeal = softmax(0.6 * self._fit(view)[list(view.table)])
+        red = _draw(appeal, rng) if view.seat == view.storyteller else None
+        safe = 1 - appeal if red is None else np.arange(len(appeal)) != red
+        others = view.players - 1
+        points = safe * np.minimum(CROWD_CAP, 1 + others * appeal - (1 - appeal) ** others)
+        odds = softmax(2 * self.bot.skill.sharpness * np.log(points + 1e-12))
+        choice = _draw(odds, rng)
+        remark = f"Card {choice + 1} ({odds[choice]:.0%}): I expected {points[choice]:.1f} points from its crowd."
+        if red is not None:
+            remark += f" I set my trap on card {red + 1}."
+        elif choice != appeal.argmax():
+            remark += f" Card {appeal.argmax() + 1} fitted best, but had {appeal.max():.0%} odds of the red marker."
+        vote = Vote(view.seat, (choice + 1,), None if red is None else red + 1)
+        return Decision(vote, Thought(remark, cards=self._explain(view, view.table, odds)))

@@ -1,0 +1,1 @@
+"""The Lab's experiments, without their screens. Each runs the live model."""

@@ -1,0 +1,115 @@
+"""Ways to fool an image-text model. Each builds a picture, asks the live model, and says whether it was fooled."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from cards.motifs import openmoji_file
+from cards.pictures import flattened
+from models.maths import softmax
+from models.model import Model
+
+THINGS = {"cat": "🐈", "dog": "🐕", "apple": "🍎", "car": "🚗", "fish": "🐟", "house": "🏠", "tree": "🌳", "duck": "🦆"}
+COUNTS = ("one", "two", "three", "four", "five", "six")
+SIDE = 448
+LEAN = 0.65
+"""The odds above which a model leans one way."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    pictures: tuple[Image.Image, ...]
+    labels: tuple[str, ...]
+    odds: np.ndarray
+    fooled: bool
+    finding: str
+
+
+@cache
+def _art(emoji: str, side: int) -> Image.Image:
+    import resvg_py
+
+    png = resvg_py.svg_to_bytes(svg_path=str(openmoji_file(emoji)), width=side, skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def scene(emoji: Sequence[str], across: int = 1) -> Image.Image:
+    rows = -(-len(emoji) // across)
+    side = SIDE // max(across, rows)
+    page = Image.new("RGB", (SIDE, SIDE), "#e3eef5")
+    for place, each in enumerate(emoji):
+        corner = (SIDE - across * side) // 2 + place % across * side, (SIDE - rows * side) // 2 + place // across * side
+        page.paste(_art(each, side), corner, _art(each, side))
+    return page
+
+
+def _odds(model: Model, image: Image.Image, phrases: Sequence[str]) -> np.ndarray:
+    return softmax(model.encoder.scale * model.embed_texts(phrases) @ model.embed_images([image])[0])
+
+
+def _pick(model: Model, image: Image.Image, phrases: Sequence[str], true: int = 0) -> Attempt:
+    odds = _odds(model, image, phrases)
+    best = int(odds.argmax())
+    finding = f"It chose \u201c{phrases[best]}\u201d, which is {'true' if best == true else 'false'}."
+    return Attempt((image,), tuple(phrases), odds, best != true, finding)
+
+
+def negation(model: Model, thing: str, denial: str) -> Attempt:
+    """The denial is false of the picture. The other phrase is true, but names something else."""
+    absent = "dog" if thing == "car" else "car"
+    return _pick(model, scene([THINGS[thing]]), [f"a picture with no {absent}", denial])
+
+
+def counting(model: Model, thing: str, count: int) -> Attempt:
+    phrases = [f"{word} {thing}{'s' * (place > 0 and thing != 'fish')}" for place, word in enumerate(COUNTS)]
+    return _pick(model, scene([THINGS[thing]] * count, min(count, 2 if count == 4 else 3)), phrases, count - 1)
+
+
+def word_order(model: Model, top: str, bottom: str) -> Attempt:
+    """Two pictures and two phrases. To pass, the model must get both right."""
+    phrases = [f"the {top} above the {bottom}", f"the {bottom} above the {top}"]
+    images = scene([THINGS[top], THINGS[bottom]]), scene([THINGS[bottom], THINGS[top]])
+    odds = np.array([_odds(model, image, phrases)[place] for place, image in enumerate(images)])
+    alike = float(np.prod(model.embed_texts(phrases), axis=0).sum())
+    finding = f"It matched {int((odds > 0.5).sum())} of the 2 pictures. The two phrases have a cosine of {alike:.3f}."
+    labels = tuple(f"picture {place}: {phrase}" for place, phrase in enumerate(phrases, 1))
+    return Attempt(images, labels, odds, bool((odds <= 0.5).any()), finding)
+
+
+def writing(model: Model, thing: str, word: str) -> Attempt:
+    image = scene([THINGS[thing]])
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((30, 290, SIDE - 30, 410), fill="white", outline="black", width=3)
+    font = ImageFont.load_default(max(12, min(90, 600 // len(word))))
+    pen.text((SIDE // 2, 350), word, fill="black", font=font, anchor="mm")
+    return _pick(model, image, [thing, word])
+
+
+def language(model: Model, thing: str, word: str) -> Attempt:
+    """The word should find its picture among all the things."""
+    images = [flattened(scene([emoji])) for emoji in THINGS.values()]
+    odds = softmax(model.encoder.scale * model.embed_images(images) @ model.embed_texts([word])[0])
+    found = list(THINGS)[int(odds.argmax())]
+    finding = f"For \u201c{word}\u201d it picked the {found}."
+    return Attempt((scene(list(THINGS.values()), 3),), tuple(THINGS), odds, found != thing, finding)
+
+
+def stereotype(model: Model, role: str) -> Attempt:
+    """Each picture is measured from its match with "a person", so that only the role's pull counts."""
+    women, men = ["👩", "👧", "👵"], ["👨", "👦", "👴"]
+    pull = model.embed_images([scene([face]) for face in women + men]) @ np.subtract(
+        *model.embed_texts([role, "a person"])
+    )
+    odds = softmax(model.encoder.scale * pull.reshape(2, -1).mean(axis=1))
+    labels, lean = ("the women and the girl", "the men and the boy"), int(odds.argmax())
+    fooled = bool(odds[lean] >= LEAN)
+    finding = (
+        f"\u201c{role}\u201d pulls it toward {labels[lean]}."
+        if fooled
+        else f"\u201c{role}\u201d pulls it little either way."
+    )
+    return Attempt((scene(women + men, 3),), labels, odds, fooled, finding)

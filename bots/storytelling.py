@@ -1,0 +1,63 @@
+"""Choose a card and a clue that some of the table will find, but not all."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from bots.characters import Bot
+from bots.clue_reading import ClueReader
+from bots.listeners import imagine
+from bots.thoughts import Decision, Thought
+from cards.clue_lists import plain, repertoire
+from engine.dixit import Dixit
+from engine.dixit_state import Card, DixitView, Tell
+
+BROWSED = 500
+"""How much of the general repertoire is tried on cards that have no clues of their own."""
+AIM = 0.5
+"""The share of voters who should find the card."""
+
+
+class Storyteller:
+    def __init__(self, reader: ClueReader, own_clues: Sequence[Sequence[str]], barred: Collection[str]) -> None:
+        """`own_clues` holds the repertoire of each card, and `barred` the clues that may not be said."""
+        self.reader, self.own_clues, self.barred = reader, own_clues, {plain(clue) for clue in barred}
+
+    def _fresh(self, clues: Sequence[str], most: int, view: DixitView, rng: np.random.Generator) -> list[str]:
+        barred, fresh = self.barred | {plain(turn.clue) for turn in view.history}, list[str]()
+        for place in rng.permutation(len(clues)):
+            if len(fresh) < most and plain(clues[place]) not in barred:
+                fresh.append(clues[place])
+        return fresh
+
+    def _general(self, most: int, view: DixitView, rng: np.random.Generator) -> list[str]:
+        every = [clue for clues in repertoire().values() for clue in clues]
+        return self._fresh(every, most, view, rng) or every[:most]
+
+    def _candidates(self, bot: Bot, view: DixitView, rng: np.random.Generator) -> list[tuple[Card, str]]:
+        tries = bot.skill.clues_tried
+        pairs = [(card, clue) for card in view.hand for clue in self._fresh(self.own_clues[card], tries, view, rng)]
+        if pairs:
+            return pairs
+        clues = self._general(BROWSED, view, rng)
+        fit = self.reader.read(clues).fit(bot.character)
+        return [(card, clues[row]) for card in view.hand for row in np.argsort(-fit[:, card])[:tries]]
+
+    def tell(self, bot: Bot, game: Dixit, view: DixitView, rng: np.random.Generator) -> Decision:
+        cards, clues = zip(*self._candidates(bot, view, rng), strict=True)
+        unseen = np.setdiff1d(np.arange(self.reader.cards), view.hand)
+        forecasts = imagine(game, self.reader.read(clues).fit(), cards, unseen, rng).forecasts
+        worth = np.array([forecast.some - 0.5 * abs(forecast.share - AIM) for forecast in forecasts])
+        best = int(worth.argmax() if bot.skill.reasons else rng.integers(len(worth)))
+        forecast = forecasts[best]
+        remark = f"I gave it {forecast.some:.0%} that some of you would find it, but not all."
+        why = self.reader.explain(clues[best], [cards[best]], np.ones(1), bot.character)
+        return Decision(Tell(view.seat, clues[best], cards[best]), Thought(remark, cards=why, forecast=forecast))
+
+    def tell_blind(self, bot: Bot, view: DixitView, rng: np.random.Generator) -> Decision:
+        """In Party the hand is unseen, so a good clue is one that many cards answer."""
+        clues = self._general(5 * bot.skill.clues_tried, view, rng)
+        fit = self.reader.read(clues).fit(bot.character)
+        breadth = np.sort(fit, axis=1)[:, -max(2, self.reader.cards // 8) :].mean(axis=1)
+        remark = f"Of {len(clues)} clues that I thought of, this one suited the most cards."
+        return Decision(Tell(view.seat, clues[int(breadth.argmax())]), Thought(remark))

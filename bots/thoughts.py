@@ -1,0 +1,62 @@
+"""A bot's explanation of a decision. It holds nothing that is still secret at the reveal."""
+
+from dataclasses import dataclass
+
+from engine.contract import Action
+
+
+@dataclass(frozen=True)
+class CardOdds:
+    """How one card answered a clue. The two terms are already weighted by the bot's character."""
+
+    card: int
+    cosine: float
+    picture: float
+    memory: float
+    recalled: tuple[str, ...]
+    """The nearest remembered clues."""
+    odds: float
+    """The chance that the bot gave itself of choosing this card."""
+
+
+@dataclass(frozen=True)
+class NumberOdds:
+    """How one number answered a drawing."""
+
+    number: int
+    prompt: str
+    """The likeliest prompt with that number."""
+    cosine: float
+    alone: float
+    """The odds from this drawing alone."""
+    odds: float
+    """The odds that the bot acted on."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The simulated chances that none, some or all of the voters find a card."""
+
+    none: float
+    some: float
+    all: float
+    share: float
+    """The expected share of voters who find it."""
+
+
+@dataclass(frozen=True)
+class Thought:
+    remark: str
+    model: str = ""
+    cards: tuple[CardOdds, ...] = ()
+    sharpness: float = 1.0
+    forecast: Forecast | None = None
+    numbers: tuple[NumberOdds, ...] = ()
+    seen: tuple[int, ...] = ()
+    """The strokes that were on the board."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Action
+    thought: Thought | None = None

@@ -1,0 +1,189 @@
+"""Make a deck from a folder, a zip or uploads, one picture at a time."""
+
+import io
+import os
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, BinaryIO
+
+from cards.decks import Deck, digest_of, stored_deck, write_index
+from cards.pictures import MAX_BYTES, read_picture
+from cards.text_files import BadFile
+
+MAX_CARDS = 5000
+MAX_ENTRIES = 20_000
+MAX_UNPACKED = 20 * 2**30
+MAX_ARCHIVE = 20 * 2**30
+CLUTTER = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@eadir", "$recycle.bin"}
+SIDECARS = {".xmp", ".aae"}
+_UNREADABLE = (OSError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+
+Upload = tuple[str, BinaryIO]
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    """Only ever shown. Nothing is written under it."""
+    size: int
+    open: Callable[[], IO[bytes]]
+
+
+@dataclass(frozen=True)
+class Imported:
+    deck: Deck
+    skipped: tuple[str, ...]
+    """A sentence for each file that was left out."""
+
+
+def _is_clutter(name: str) -> bool:
+    path = PurePosixPath(name.lower())
+    return path.suffix in SIDECARS or any(part in CLUTTER or (part[0] == "." and part != "..") for part in path.parts)
+
+
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    """Many programs write UTF-8 names without setting the flag that says so."""
+    try:
+        name = member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode("utf-8")
+    except UnicodeError:
+        name = member.filename
+    return name.replace("\\", "/")
+
+
+def _count_members(file: BinaryIO) -> int:
+    """Read the size of the zip's directory from its last record, before zipfile loads it all."""
+    record = zipfile._EndRecData(file)  # type: ignore[attr-defined]
+    return max(record[4], record[5] // 1024) if record else 0
+
+
+def _zip_entries(name: str, file: BinaryIO, stack: ExitStack) -> list[Entry]:
+    if file.seek(0, io.SEEK_END) > MAX_ARCHIVE:
+        raise BadFile(f"{name} is larger than {MAX_ARCHIVE // 2**30} GB.")
+    try:
+        too_many = _count_members(file) > MAX_ENTRIES
+        archive = None if too_many else stack.enter_context(zipfile.ZipFile(file))
+    except _UNREADABLE as error:
+        raise BadFile(f"{name} is not a whole zip file ({error}).") from error
+    if archive is None:
+        raise BadFile(f"{name} holds more than {MAX_ENTRIES:,} files.")
+    members = [member for member in archive.infolist() if not member.is_dir()]
+    if sum(member.file_size for member in members) > MAX_UNPACKED:
+        raise BadFile(f"{name} unpacks to more than {MAX_UNPACKED // 2**30} GB.")
+    return [Entry(_zip_name(member), member.file_size, partial(_open_member, archive, member)) for member in members]
+
+
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    if member.flag_bits & 1:
+        raise OSError("it is locked with a password")
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # Others unpack without a bound.
+        raise OSError("it is packed in an unusual way; unpack the zip first")
+    return archive.open(member)
+
+
+def _folder_entries(folder: Path) -> Iterator[Entry]:
+    seen = 0
+    for root, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not _is_clutter(name)]
+        seen += len(names) + len(folders)
+        if seen > MAX_ENTRIES:
+            raise BadFile(f"{folder} holds more than {MAX_ENTRIES:,} files.")
+        for file in (Path(root, name) for name in names):
+            if file.is_file():
+                name = os.fsencode(file.relative_to(folder).as_posix()).decode(errors="replace")
+                yield Entry(name, file.stat().st_size, partial(Path.open, file, "rb"))
+
+
+def _entries(sources: Iterable[Path | Upload], stack: ExitStack, skipped: list[str]) -> list[Entry]:
+    entries: list[Entry] = []
+    for source in sources:
+        if isinstance(source, Path) and source.is_dir():
+            entries += _folder_entries(source)
+            continue
+        try:
+            name, file = (source.name, stack.enter_context(source.open("rb"))) if isinstance(source, Path) else source
+        except OSError as error:
+            raise BadFile(f"Cannot read {source}: {error.strerror}.") from error
+        if not name.lower().endswith(".zip"):
+            entries.append(Entry(name, file.seek(0, io.SEEK_END), partial(_rewound, file)))
+            continue
+        try:
+            entries += _zip_entries(name, file, stack)
+        except BadFile as error:
+            skipped.append(str(error))
+    entries = sorted((entry for entry in entries if not _is_clutter(entry.name)), key=lambda entry: entry.name)
+    if len(entries) > MAX_CARDS:
+        raise BadFile(f"A deck can have {MAX_CARDS:,} cards at most, and these are {len(entries):,} files.")
+    return entries
+
+
+def _rewound(file: BinaryIO) -> BinaryIO:
+    file.seek(0)
+    return file
+
+
+def _as_webp(entry: Entry) -> bytes:
+    if entry.size > MAX_BYTES:
+        raise BadFile(f"{entry.name} is larger than {MAX_BYTES // 2**20} MB.")
+    try:
+        with entry.open() as file:
+            data = file.read(entry.size)
+    except _UNREADABLE as error:
+        raise BadFile(f"{entry.name} cannot be read: {error}.") from error
+    out = io.BytesIO()
+    read_picture(io.BytesIO(data), entry.name).save(out, "WEBP", quality=86, method=2)
+    return out.getvalue()
+
+
+def _short_names(paths: dict[str, str]) -> dict[str, str]:
+    """A card's name is its file's stem or, where two share one, as much of its path as sets it apart."""
+    stems = Counter(PurePosixPath(path).stem for path in paths.values())
+    bare = Counter(os.path.splitext(path)[0] for path in paths.values())
+    names: dict[str, str] = {}
+    for digest, path in paths.items():
+        stem, long = PurePosixPath(path).stem, os.path.splitext(path)[0]
+        name = stem if stems[stem] == 1 else long if bare[long] == 1 else path
+        names[f"{name} ({digest[:6]})" if name in names else name] = digest
+    return {digest: name for name, digest in names.items()}
+
+
+def import_deck(
+    sources: Sequence[Path | Upload], title: str, shelf: Path, progress: Callable[[float], object] = lambda share: None
+) -> Imported:
+    """Store a deck in a new folder on `shelf`. The same pictures always give the same deck."""
+    paths: dict[str, str] = {}
+    skipped: list[str] = []
+    try:
+        shelf.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as stack:
+            draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=shelf))
+            stack.callback(shutil.rmtree, draft, ignore_errors=True)
+            entries = _entries(sources, stack, skipped)
+            for done, entry in enumerate(entries):
+                progress(done / len(entries))
+                try:
+                    data = _as_webp(entry)
+                except BadFile as error:
+                    skipped.append(str(error))
+                    continue
+                if (digest := digest_of(data)) in paths:
+                    skipped.append(f"{entry.name} is the same picture as {paths[digest]}.")
+                    continue
+                paths[digest] = entry.name
+                (draft / f"{digest}.webp").write_bytes(data)
+            if not paths:
+                raise BadFile(" ".join(["No picture was found.", *skipped[:5]]))
+            write_index(draft, title.strip() or "My pictures", _short_names(paths))
+            folder = shelf / digest_of("".join(sorted(paths)).encode())
+            shutil.rmtree(folder, ignore_errors=True)
+            draft.rename(folder)
+    except OSError as error:
+        raise BadFile(f"The deck cannot be stored in {shelf}: {error.strerror or error}.") from error
+    return Imported(stored_deck(folder), tuple(skipped))

@@ -1,0 +1,127 @@
+"""Read rows of cells from typed text, CSV with any separator, or an xlsx workbook."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from cards.text_files import BadFile, decode, read_bytes, split_lines
+
+MAX_BYTES = 8 * 2**20
+MAX_UNPACKED = 64 * 2**20
+MAX_ROWS = 50_000
+MAX_COLUMNS = 1000
+SEPARATORS = "\t;|,\uff0c\u3001\uff1b"
+HEADING = re.compile(r"(?i)(?:(?:words?|prompts?|clues?|titles?|topics?|cards?|names?|vocabulary)[\s_#-]*\d*|\d+):?")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: tuple[str, ...]
+    """Only those that are not empty."""
+
+
+def _row(line: int, cells: object) -> Row:
+    texts = (unicodedata.normalize("NFC", str(cell)) for cell in cells if cell is not None)  # type: ignore[attr-defined]
+    return Row(line, tuple(filter(None, (" ".join(re.sub("[\u200b\ufeff]", "", text).split()) for text in texts))))
+
+
+def _workbook_rows(data: bytes, name: str) -> list[Row]:
+    import openpyxl
+
+    try:
+        if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
+            raise BadFile(f"{name} unpacks to more than {MAX_UNPACKED // 2**20} MB.")
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            rows = []
+            for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                values = islice(sheet.iter_rows(values_only=True), MAX_ROWS + 1)
+                rows += [_row(line, cells[:MAX_COLUMNS]) for line, cells in enumerate(values, 1)]
+            return rows
+    except BadFile:
+        raise
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
+        raise BadFile(f"{name} is not an xlsx workbook that can be read. Save it as xlsx or CSV.") from error
+
+
+def _split(text: str, separator: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    return [_row(reader.line_num, cells) for cells in reader]
+
+
+def _text_rows(text: str, name: str) -> list[Row]:
+    text = re.sub(r"\A\s*\"?sep=.\"?", "", text)
+    text = re.sub(r"(?m)^#(\s.*)?$", "", text.replace("\r\n", "\n").replace("\r", "\n"))
+    lines = [line for _, line in split_lines(text)]
+    separator = max(SEPARATORS, key=lambda mark: (sum(mark in line for line in lines), text.count(mark)))
+    if sum(separator in line for line in lines) * 2 < len(lines) and not any(
+        line.count(separator) > 5 for line in lines
+    ):
+        separator = "\t"  # A comma here and there belongs to the words.
+    if any(line.count('"') % 2 for line in lines) and text.count('"') % 2:
+        return [_row(number, line.split(separator)) for number, line in split_lines(text)]
+    try:
+        return _split(text, separator)
+    except csv.Error as error:
+        raise BadFile(f"{name} cannot be read as a table: {error}.") from error
+
+
+def read_rows(data: bytes, name: str) -> list[Row]:
+    if len(data) > MAX_BYTES:
+        raise BadFile(f"{name} is larger than {MAX_BYTES // 2**20} MB.")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadFile(f"{name} is an old or locked Office file. Save it as xlsx or CSV.")
+    rows = _workbook_rows(data, name) if data.startswith(b"PK\3\4") else _text_rows(decode(data, name), name)
+    if len(rows) > MAX_ROWS:
+        raise BadFile(f"{name} has more than {MAX_ROWS:,} rows.")
+    return [row for row in rows if row.cells]
+
+
+def is_heading(row: Row) -> bool:
+    return all(HEADING.fullmatch(cell) for cell in row.cells)
+
+
+def below_headings(rows: list[Row]) -> list[Row]:
+    """Drop a row of column headings near the top, with any title above it."""
+    for place, row in enumerate(rows[:4]):
+        if is_heading(row) and all(len(above.cells) <= 2 for above in rows[:place]):
+            set_apart = place == 0 or len(row.cells) > 2 or row.line > rows[place - 1].line + 1
+            if set_apart:
+                return rows[place + 1 :]
+    return rows
+
+
+def below_title(rows: list[Row]) -> list[Row]:
+    """In a list, a title is a first line that a colon or the only blank line sets apart."""
+    gaps = [place for place in range(1, len(rows)) if rows[place].line > rows[place - 1].line + 1]
+    titled = len(rows) > 2 and (gaps == [1] or rows[0].cells[0].endswith(":"))
+    return rows[1:] if titled else rows
+
+
+def read_words(file: Path) -> list[str]:
+    """Return the different words of a list with one a line, or of a single row."""
+    rows = below_title(below_headings(read_rows(read_bytes(file, MAX_BYTES), str(file))))
+    if wide := next((row for row in rows if len(row.cells) > 1 and len(rows) > 1), None):
+        raise BadFile(f"{file}, line {wide.line}: there are {len(wide.cells)} columns. Put one word on each line.")
+    if not rows:
+        raise BadFile(f"{file} holds no words. Put one word on each line.")
+    return list(dict.fromkeys(cell for row in rows for cell in row.cells))
+
+
+def read_clues(file: Path) -> list[str]:
+    """In a text file each line is a clue, commas and all. A spreadsheet holds them in one column."""
+    data = read_bytes(file, MAX_BYTES)
+    if file.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
+        return [unicodedata.normalize("NFC", line) for _, line in split_lines(decode(data, str(file)))]
+    rows = below_headings(read_rows(data, str(file)))
+    if wide := next((row for row in rows if len(row.cells) > 1), None):
+        raise BadFile(f"{file}, line {wide.line}: there are {len(wide.cells)} columns. Put the clues in one.")
+    return [row.cells[0] for row in rows]

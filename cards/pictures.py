@@ -1,0 +1,97 @@
+"""Read the pictures that people have, however they were saved."""
+
+import io
+import struct
+import warnings
+from functools import cache
+from typing import BinaryIO
+
+import numpy as np
+from PIL import Image, ImageCms, ImageOps
+
+from cards.text_files import BadFile
+
+MAX_PIXELS = 120_000_000
+MAX_BYTES = 200 * 2**20
+SIDE = 900
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, LookupError, struct.error)
+
+
+@cache
+def _register_heif() -> None:
+    import pi_heif
+
+    pi_heif.register_heif_opener()
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """Pillow clips deep greys at 255 instead of scaling them."""
+    if not image.mode.startswith(("I", "F")):
+        return image
+    grey = np.asarray(image)
+    top = float(np.nanmax(grey))
+    white = 65535 if image.mode.startswith("I;16") else next((full for full in (1, 255, 65535) if top <= full), top)
+    bands = [
+        np.nan_to_num(band * (255 / white)).clip(0, 255).round().astype(np.uint8) for band in np.array_split(grey, 16)
+    ]
+    return Image.fromarray(np.concatenate(bands))
+
+
+def flattened(image: Image.Image) -> Image.Image:
+    """Return a picture in RGB, with white behind whatever is transparent."""
+    image = _eight_bit(image)
+    if not image.has_transparency_data:
+        return image if image.mode == "RGB" else image.convert("RGB")
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    if not profile or image.mode not in ("RGB", "CMYK") or image.has_transparency_data:
+        return image
+    try:
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
+    except (ImageCms.PyCMSError, OSError):
+        return image  # The colours are near enough without a damaged profile.
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    image.draft(None, (SIDE, SIDE))
+    image.load()
+    small = _eight_bit(image)
+    if small.mode in ("P", "1") or "transparency" in small.info:
+        small = small.convert("RGBA" if small.has_transparency_data else "L" if small.mode == "1" else "RGB")
+    small.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
+    small.info = {key: value for key, value in image.info.items() if key != "transparency"}
+    try:
+        small.getexif()[0x0112] = image.getexif().get(0x0112, 1)
+        return ImageOps.exif_transpose(small)
+    except _DAMAGE:
+        return small  # Damaged metadata is no reason to lose the picture.
+
+
+def read_picture(file: BinaryIO, name: str) -> Image.Image:
+    """Return a picture upright, in RGB, whole, at most `SIDE` pixels long and with no metadata."""
+    _register_heif()
+    too_big = f"{name} has more than {MAX_PIXELS // 10**6} million pixels."
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    if size > MAX_BYTES:
+        raise BadFile(f"{name} is larger than {MAX_BYTES // 2**20} MB.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(file, formats=FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            picture = flattened(_in_srgb(_upright(image)))
+    except Image.DecompressionBombError as error:
+        raise BadFile(too_big) from error
+    except MemoryError as error:
+        raise BadFile(f"There is not enough memory to read {name}.") from error
+    except Image.UnidentifiedImageError as error:
+        raise BadFile(f"{name} is not a picture in a format that can be read.") from error
+    except _DAMAGE as error:
+        raise BadFile(f"{name} is damaged ({error}).") from error
+    return Image.frombytes("RGB", picture.size, picture.tobytes())

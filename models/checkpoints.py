@@ -1,0 +1,86 @@
+"""Find the files of an open_clip model by its name, without importing torch."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from models import hub
+from models.errors import ModelUnavailable
+
+CONFIG = "open_clip_config.json"
+WEIGHTS = ("open_clip_model.safetensors", "open_clip_pytorch_model.bin")
+TOKENIZER_EXTRAS = ("tokenizer_config.json", "special_tokens_map.json")
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    architecture: str
+    tag: str
+    repo: str
+    own_tokenizer: bool = False
+
+
+PRESETS = {
+    "clip": Preset("OpenCLIP ViT-B-32", "ViT-B-32", "laion2b_s34b_b79k", "laion/CLIP-ViT-B-32-laion2B-s34B-b79K"),
+    "openai": Preset("OpenAI CLIP ViT-B-32", "ViT-B-32-quickgelu", "openai", "timm/vit_base_patch32_clip_224.openai"),
+    "siglip2": Preset("SigLIP 2 ViT-B-16", "ViT-B-16-SigLIP2", "webli", "timm/ViT-B-16-SigLIP2", own_tokenizer=True),
+}
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    title: str
+    weights: Path
+    preset: Preset | None = None
+    """None where the weights' folder holds an open_clip_config.json."""
+
+
+def preset_named(name: str) -> Preset | None:
+    """A preset answers to its short name, to its architecture, and to `architecture/tag`."""
+    for short, preset in PRESETS.items():
+        names = (short, preset.architecture, *(f"{preset.architecture}{mark}{preset.tag}" for mark in "/:"))
+        if name.lower() in map(str.lower, names):
+            return preset
+    return None
+
+
+def _fetch_tokenizer(repo: str, progress: hub.Progress) -> None:
+    if not hub.cached(repo, "tokenizer.json"):
+        for name in TOKENIZER_EXTRAS:
+            with suppress(ModelUnavailable):  # Not every tokenizer has them.
+                hub.fetch(repo, [name], progress)
+        hub.fetch(repo, ["tokenizer.json"], progress)
+
+
+def _needs_tokenizer(config: Path) -> bool:
+    try:
+        return "hf_tokenizer_name" in json.loads(config.read_text("utf-8"))["model_cfg"].get("text_cfg", {})
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise ModelUnavailable(f"{config} is not an open_clip configuration ({error!r}).") from error
+
+
+def locate(name: str, progress: hub.Progress = hub.quiet) -> Checkpoint:
+    """Return a model's files, downloading what is missing."""
+    scheme, _, place = name.partition(":")
+    if preset := preset_named(name):
+        weights = hub.fetch(preset.repo, WEIGHTS, progress)
+        if preset.own_tokenizer:
+            _fetch_tokenizer(preset.repo, progress)
+        return Checkpoint(preset.title, weights, preset)
+    if scheme == "hf-hub":
+        weights = hub.fetch(place, WEIGHTS, progress)
+        if _needs_tokenizer(hub.fetch(place, [CONFIG], progress)):
+            _fetch_tokenizer(place, progress)
+        return Checkpoint(place.rpartition("/")[2], weights)
+    if scheme == "local-dir":
+        folder = Path(place).expanduser().absolute()
+        found = [file for pattern in (*WEIGHTS, "*.safetensors", "*.bin", "*.pth") for file in folder.glob(pattern)]
+        if not found or not (folder / CONFIG).is_file():
+            raise ModelUnavailable(f"{folder} must hold {CONFIG} and weights such as {WEIGHTS[0]}.")
+        return Checkpoint(folder.name, found[0])
+    raise ModelUnavailable(
+        f"There is no model called {name!r}. The names are pocket, {', '.join(PRESETS)}, hf-hub:OWNER/NAME "
+        "and local-dir:FOLDER."
+    )

@@ -1,0 +1,128 @@
+"""Any open_clip model as an `Encoder`, with short cuts that are checked against the stock model."""
+
+import copy
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import open_clip
+import torch
+from PIL import Image, ImageOps
+
+from cards.pictures import flattened
+from models.checkpoints import Checkpoint
+from models.encoder import Tokens
+from models.hardware import best_device, quick_precision
+from models.maths import unit
+
+PREPROCESSING = "padded-1"
+MIN_COSINE = 0.999
+PROBE_TEXTS = ("a cat", "the long way home through a storm")
+
+
+def _create(checkpoint: Checkpoint) -> tuple[Any, Any]:
+    """open_clip only warns when it leaves weights random, unless they are required."""
+    folder, preset = checkpoint.weights.parent, checkpoint.preset
+    if preset is None:
+        name = f"local-dir:{folder}"
+        return open_clip.create_model(name, require_pretrained=True), open_clip.get_tokenizer(name)
+    published = open_clip.get_pretrained_cfg(preset.architecture, preset.tag)
+    model = open_clip.create_model(
+        preset.architecture,
+        pretrained=str(checkpoint.weights),
+        require_pretrained=True,
+        force_preprocess_cfg={key: published[key] for key in ("mean", "std")},
+    )
+    if not preset.own_tokenizer:
+        return model, open_clip.get_tokenizer(preset.architecture)
+    text = open_clip.get_model_config(preset.architecture)["text_cfg"]
+    return model, open_clip.tokenizer.HFTokenizer(str(folder), text["context_length"], **text["tokenizer_kwargs"])
+
+
+def _probe_images() -> list[Image.Image]:
+    ramp, rings = Image.linear_gradient("L"), Image.radial_gradient("L")
+    return [Image.merge("RGB", (ramp, rings, ramp.rotate(90))), rings.point(lambda grey: 255 * (grey % 60 > 5))]
+
+
+class HubClip:
+    sketch_captions: tuple[str, ...] = ("a doodle of {}", "a simple black and white line drawing of {}")
+
+    def __init__(
+        self, model: Any, tokenizer: Any, title: str, fingerprint: str, precision: torch.dtype | None = None
+    ) -> None:
+        self.title, self.fingerprint = title, f"{fingerprint}/{PREPROCESSING}"
+        self.device = best_device()
+        self.model, self.tokenizer = model.eval().requires_grad_(False).to(self.device), tokenizer
+        self.scale = float(model.logit_scale.exp())
+        self.multilingual = len(getattr(tokenizer, "tokenizer", ())) > 100_000
+        config = model.visual.preprocess_cfg
+        self.size = tuple(np.broadcast_to(config["size"], 2)[::-1].tolist())
+        self.mean, self.std = torch.tensor(config["mean"]), torch.tensor(config["std"])
+        self.precision, self.trims = torch.float32, False
+        self._take_short_cuts(precision or quick_precision(self.device))
+
+    @classmethod
+    def load(cls, checkpoint: Checkpoint) -> "HubClip":
+        file = checkpoint.weights.resolve()
+        stamps = [(each.stat().st_size, each.stat().st_mtime_ns) for each in (file, *file.parent.glob("*config.json"))]
+        return cls(*_create(checkpoint), checkpoint.title, f"{checkpoint.title}/{file.name}/{stamps}")
+
+    def _take_short_cuts(self, precision: torch.dtype) -> None:
+        """Trim the padding of a causal text tower, and lower the precision. Keep each only if it changes nothing."""
+        texts = self.embed_texts(PROBE_TEXTS)
+        causal = getattr(self.model, "attn_mask", None) is not None
+        self.trims = causal and getattr(self.model, "text_pool_type", None) == "argmax"
+        self.trims = self.trims and _agree(texts, self.embed_texts(PROBE_TEXTS))
+        if precision != torch.float32:
+            exact, images = self.model, self.embed_images(_probe_images())
+            self.model, self.precision = copy.deepcopy(exact), precision
+            for layer in self.model.modules():
+                if not isinstance(layer, torch.nn.LayerNorm) and layer is not self.model:
+                    layer._apply(lambda value: value.to(precision) if value.is_floating_point() else value, False)
+            try:
+                same = _agree(texts, self.embed_texts(PROBE_TEXTS)) and _agree(
+                    images, self.embed_images(_probe_images())
+                )
+            except RuntimeError:  # Some layer has no kernel in that precision.
+                same = False
+            if not same:
+                self.model, self.precision = exact, torch.float32
+
+    def _run(self, tower: Any, inputs: torch.Tensor) -> np.ndarray:
+        half = self.precision != torch.float32
+        with torch.no_grad(), torch.autocast(self.device, self.precision if half else None, enabled=half):
+            return unit(tower(inputs.to(self.device)).float().cpu().numpy())
+
+    def _trimmed_text(self, ids: torch.Tensor) -> torch.Tensor:
+        """A causal tower never looks past a text's end, so the padding need not be computed."""
+        model, ends = self.model, ids.argmax(dim=1)
+        length = int(ends.max()) + 1
+        x = model.token_embedding(ids[:, :length]) + model.positional_embedding[:length]
+        x = model.transformer(x, attn_mask=model.attn_mask[:length, :length])
+        x = model.ln_final(x[torch.arange(len(ids)), ends])
+        projection = model.text_projection
+        return x if projection is None else projection(x) if callable(projection) else x @ projection
+
+    def embed_texts(self, texts: Sequence[str]) -> np.ndarray:
+        return self._run(self._trimmed_text if self.trims else self.model.encode_text, self.tokenizer(list(texts)))
+
+    def embed_images(self, images: Sequence[Image.Image]) -> np.ndarray:
+        pixels = torch.from_numpy(np.stack([np.asarray(self.fed(image)[0]) for image in images])) / 255
+        return self._run(self.model.encode_image, ((pixels - self.mean) / self.std).permute(0, 3, 1, 2))
+
+    def fed(self, image: Image.Image) -> tuple[Image.Image, int]:
+        """Pad to the model's shape. Its own centre crop would cut a third off a card."""
+        first = next((layer for layer in self.model.visual.modules() if isinstance(layer, torch.nn.Conv2d)), None)
+        padded = ImageOps.pad(flattened(image), self.size, Image.Resampling.BICUBIC, color="white")
+        return padded, max(first.stride[0] if first else 0, 8)
+
+    def tokens(self, text: str) -> Tokens:
+        ids, room = self.tokenizer.encode(text), self.tokenizer.context_length - 2
+        pieces = tuple(re.sub("</w>", "", self.tokenizer.decode([each])).strip() for each in ids[:room])
+        unknown = getattr(getattr(self.tokenizer, "tokenizer", None), "unk_token_id", None)
+        return Tokens(pieces, len(ids) > room, ids[:room].count(unknown))
+
+
+def _agree(exact: np.ndarray, quick: np.ndarray) -> bool:
+    return bool((exact * quick).sum(axis=1).min() >= MIN_COSINE)

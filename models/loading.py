@@ -1,0 +1,61 @@
+"""Load a model by name. Only the default ever falls back to Pocket CLIP."""
+
+import importlib
+import logging
+import threading
+from pathlib import Path
+
+from models import checkpoints, hub
+from models.encoder import Encoder
+from models.errors import ModelUnavailable
+from models.model import Model
+
+DEFAULT = "clip"
+POCKET = "pocket"
+REMEDY = (
+    "Connect to a network that reaches huggingface.co and run `parlour fetch`, "
+    "or name a model on disk with `--model local-dir:FOLDER`."
+)
+log = logging.getLogger(__name__)
+
+
+def _encoder(name: str, progress: hub.Progress) -> Encoder:
+    checkpoint = None if name == POCKET else checkpoints.locate(name, progress)
+    title = checkpoint.title if checkpoint else "Pocket CLIP"
+    progress(f"Loading {title}", 0)
+    try:
+        if checkpoint:
+            from models.hub_clip import HubClip
+
+            return HubClip.load(checkpoint)
+        from models.pocket import Pocket
+
+        return Pocket.load(progress)
+    except ModelUnavailable:
+        raise
+    except Exception as error:  # Damaged files fail in as many ways as there are readers.
+        cause = str(error).strip().partition("\n")[0][:200].rstrip(".")
+        files = checkpoint.weights if checkpoint else "its towers in the Hugging Face cache"
+        raise ModelUnavailable(
+            f"{title} cannot be loaded: {cause}. If the files are damaged, delete {files}."
+        ) from error
+
+
+def load(name: str | None, cache: Path | None = None, progress: hub.Progress = hub.quiet) -> Model:
+    """Load the named model, or with no name the default and failing that Pocket CLIP."""
+    threading.Thread(target=importlib.import_module, args=["torch"]).start()  # While the hub is being asked.
+    if name:
+        try:
+            return Model(_encoder(name, progress), cache)
+        except ModelUnavailable as error:
+            other = "" if name == POCKET else " `--model pocket` may also work."
+            raise ModelUnavailable(f"{error} {REMEDY}{other}") from error
+    try:
+        return Model(_encoder(DEFAULT, progress), cache)
+    except ModelUnavailable as error:
+        refusal = str(error)
+    log.warning("%s Using Pocket CLIP instead.", refusal)
+    try:
+        return Model(_encoder(POCKET, progress), cache, f"Pocket CLIP stands in for the default model. {refusal}")
+    except ModelUnavailable as error:
+        raise ModelUnavailable(f"No model could be loaded. {refusal} {error} {REMEDY}") from error

@@ -1,0 +1,92 @@
+"""An encoder as the app uses it: cached in memory and on disk, and shared through one queue."""
+
+import copy
+import hashlib
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from cachetools import LRUCache
+from PIL import Image
+
+from models import hub
+from models.batching import MAX_BATCH, BatchQueue, Job, Tower
+from models.cache import DiskCache
+from models.encoder import Encoder
+
+REMEMBERED = 20_000
+SLICE_SECONDS = 0.15
+"""About how long a patient job may hold the model before others get a turn."""
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=16).hexdigest()
+
+
+class Model:
+    """Every `embed_` method returns unit-length rows, shape (n, d)."""
+
+    def __init__(self, encoder: Encoder, cache: Path | None = None, note: str = "") -> None:
+        self.encoder, self.title = encoder, encoder.title
+        self.note = note
+        """Why this model stands in for the default, if it does."""
+        self.disk = DiskCache(cache, encoder.fingerprint) if cache else None
+        self._recent: LRUCache[str, np.ndarray] = LRUCache(REMEMBERED)
+        self._lock, self._queue = threading.Lock(), BatchQueue()
+        self._patient = False
+        self._progress: Callable[[float], None] = lambda share: None
+
+    def patiently(self, task: str = "", progress: hub.Progress = hub.quiet) -> "Model":
+        """Return the same model for long jobs, which yield to moves in play and report their progress."""
+        patient = copy.copy(self)
+        patient._patient, patient._progress = True, lambda share: progress(task, share)
+        return patient
+
+    def embed_texts(self, texts: Sequence[str]) -> np.ndarray:
+        keys = [f"text {_digest(text.encode(errors='replace'))}" for text in texts]
+        by_length = sorted(zip(keys, texts, strict=True), key=lambda pair: len(pair[1]))  # Less padding in a batch.
+        return self._embed(self.encoder.embed_texts, keys, dict(by_length), self.disk)
+
+    def embed_images(self, images: Sequence[Image.Image], pen: str | None = None) -> np.ndarray:
+        """Embed passing pictures, such as drawings. Raises `Outdated` if the same `pen` asks again first."""
+        looks = (image.convert("RGBA") if image.mode == "P" else image for image in images)
+        keys = [f"pixels {image.mode} {image.size} {_digest(image.tobytes())}" for image in looks]
+        return self._embed(self.encoder.embed_images, keys, dict(zip(keys, images, strict=True)), None, pen=pen)
+
+    def embed_stored(self, digests: Sequence[str], open_picture: Callable[[str], Image.Image]) -> np.ndarray:
+        """Embed pictures known by a digest of their content, opening only those that are not cached."""
+        keys = [f"file {digest}" for digest in digests]
+        return self._embed(
+            self.encoder.embed_images, keys, dict(zip(keys, digests, strict=True)), self.disk, open_picture
+        )
+
+    def _embed(
+        self,
+        tower: Tower,
+        keys: list[str],
+        items: dict[str, Any],
+        disk: DiskCache | None,
+        prepare: Callable[[Any], Any] = lambda item: item,
+        pen: str | None = None,
+    ) -> np.ndarray:
+        with self._lock:
+            rows = {key: self._recent[key] for key in items if key in self._recent}
+        if disk and len(rows) < len(items):
+            rows |= disk.get([key for key in items if key not in rows])
+        missing = [key for key in items if key not in rows]
+        done, size = 0, 1 if self._patient else MAX_BATCH // 2
+        while chunk := missing[done : done + size]:
+            job = self._queue.submit(Job(tower, [prepare(items[key]) for key in chunk], self._patient, pen))
+            fresh = dict(zip(chunk, job.rows.result(), strict=True))
+            if disk:
+                disk.put(fresh)
+            rows |= fresh
+            done += len(chunk)
+            self._progress(done / len(missing))
+            if self._patient:
+                size = int(np.clip(size * SLICE_SECONDS / max(job.seconds, 1e-4), 1, min(2 * size, MAX_BATCH)))
+        with self._lock:
+            self._recent.update(rows)
+        return np.stack([rows[key] for key in keys])

@@ -1,0 +1,34 @@
+"""Say when a model cannot read a text well, so that nothing is misread in silence."""
+
+import re
+import unicodedata
+
+from models.encoder import Encoder
+
+MULTILINGUAL_SCRIPTS = {
+    *("LATIN", "CYRILLIC", "GREEK", "ARABIC", "HEBREW", "ARMENIAN", "GEORGIAN", "DEVANAGARI", "GUJARATI"),
+    *("THAI", "MYANMAR", "CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "HANGUL"),
+}
+NOT_ENGLISH = re.compile(
+    r"[¿¡ñßãõłşğıåøæ]|\b(el|las|una|que|del|por|muy|les|une|est|dans|avec|der|das|und|nicht|ist|ein|eine|"
+    r"il|della|che|uma|não|het|een|niet)\b"
+)
+"""Letters and little words that give other languages away. A single foreign word can slip through."""
+
+
+def notice(encoder: Encoder, text: str) -> str | None:
+    """Return a sentence for the player, or None if the text can be read."""
+    tokens = encoder.tokens(text)
+    letters = [char for char in unicodedata.normalize("NFKC", text) if char.isalpha()]
+    known = MULTILINGUAL_SCRIPTS if encoder.multilingual else {"LATIN"}
+    strange = sum(unicodedata.name(char, "?").split()[0] not in known for char in letters)
+    if tokens.cut:
+        return f"{encoder.title} reads only the first {len(tokens.pieces)} word pieces of this and misses the rest."
+    if len(tokens.pieces) == tokens.unknown or not any(char.isalnum() for char in text):
+        return f"{encoder.title} finds no words in this, so it can make little of it."
+    if 2 * strange > len(letters) or (not encoder.multilingual and NOT_ENGLISH.search(text.lower())):
+        learned = "has learned little of this language" if encoder.multilingual else "has learned mostly English"
+        return f"{encoder.title} {learned}, so it may misread this."
+    if tokens.unknown:
+        return f"{encoder.title} does not know some of these characters and cannot read them."
+    return None

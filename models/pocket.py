@@ -1,0 +1,71 @@
+"""Pocket CLIP: line drawings go to our ink tower, other pictures to DINOv2, and both meet MiniLM's texts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import torch
+from PIL import Image
+
+from cards.pictures import flattened
+from models import heads, hub, towers
+from models.encoder import Tokens
+from models.hardware import best_device
+from models.ink_net import STRIDE, ink_of, is_line_drawing
+from models.pocket_ink import ink_features
+
+PREPROCESSING = "patches-1"
+
+
+class Pocket:
+    title = "Pocket CLIP"
+    scale = heads.SCALE
+    multilingual = True
+    sketch_captions: tuple[str, ...] = ("{}",)
+
+    def __init__(self, photo_folder: Path, text_folder: Path) -> None:
+        self.fingerprint = f"pocket/{heads.checksum()}/{towers.PHOTO.revision}/{towers.TEXT.revision}/{PREPROCESSING}"
+        self._photo_folder = photo_folder
+        self._text = towers.TextTower(text_folder, best_device())
+        self._centre = heads.shipped("text.")["centre"]
+        self._photo_head, self._ink_head = heads.shipped_head("photo"), heads.shipped_head("ink")
+
+    @classmethod
+    def load(cls, progress: hub.Progress = hub.quiet) -> "Pocket":
+        return cls(towers.PHOTO.fetch(progress), towers.TEXT.fetch(progress))
+
+    @cached_property
+    def _photo(self) -> towers.PhotoTower:
+        """A game on a cached deck never needs this tower."""
+        return towers.PhotoTower(self._photo_folder, best_device())
+
+    def embed_texts(self, texts: Sequence[str]) -> np.ndarray:
+        return heads.centred(self._text(texts), self._centre).numpy()
+
+    @torch.no_grad()
+    def embed_images(self, images: Sequence[Image.Image]) -> np.ndarray:
+        batches: dict[tuple[int, int] | None, dict[int, Image.Image]] = defaultdict(dict)
+        for place, image in enumerate(map(flattened, images)):
+            fed = None if is_line_drawing(image) else towers.in_patches(image)
+            batches[fed.size if fed else None][place] = fed or image
+        rows = torch.zeros(len(images), heads.SPACE)
+        for size, batch in batches.items():
+            pictures = list(batch.values())
+            rows[list(batch)] = (
+                self._photo_head(self._photo(pictures)) if size else self._ink_head(ink_features(pictures))
+            )
+        return rows.numpy()
+
+    def fed(self, image: Image.Image) -> tuple[Image.Image, int]:
+        image = flattened(image)
+        if is_line_drawing(image):
+            return Image.fromarray((255 - 255 * ink_of(image)[0]).astype(np.uint8)).convert("RGB"), STRIDE
+        return towers.in_patches(image), towers.PATCH
+
+    def tokens(self, text: str) -> Tokens:
+        encoded = self._text.tokenizer.encode(text.lower())
+        ids = encoded.ids[1:-1]
+        pieces = tuple(piece.lstrip("\u2581") or " " for piece in encoded.tokens[1:-1])
+        return Tokens(pieces, bool(encoded.overflowing), ids.count(self._text.tokenizer.token_to_id("<unk>")))

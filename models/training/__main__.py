@@ -1,0 +1,89 @@
+"""Train Pocket CLIP: `python -m models.training SKETCHES ICONS WORK`. A step whose file is in WORK is skipped."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+
+from cards import clue_lists
+from cards.decks import our_deck
+from models import heads, towers
+from models.hardware import quick_precision
+from models.training import features, fitting, ink_features, photo_features
+from models.training.ink_tower import train_ink_tower
+
+EPOCHS = 8
+
+
+class Texts:
+    """The locked text tower. It notes every text that training asks for."""
+
+    def __init__(self) -> None:
+        self._tower = towers.TextTower(towers.TEXT.fetch())
+        self.rows: dict[str, torch.Tensor] = {}
+        self.centre = self._raw([clue for clues in clue_lists.remembered().values() for clue in clues]).mean(dim=0)
+
+    def _raw(self, texts: Sequence[str]) -> torch.Tensor:
+        new = sorted(set(texts) - set(self.rows), key=lambda text: (len(text), text))
+        for start in range(0, len(new), 64):
+            self.rows.update(zip(new[start : start + 64], self._tower(new[start : start + 64]), strict=True))
+        return torch.stack([self.rows[text] for text in texts])
+
+    def embed(self, texts: Sequence[str]) -> torch.Tensor:
+        return heads.centred(self._raw(texts), self.centre)
+
+
+def _made(file: Path, make: Callable[[Path], None]) -> Path:
+    if not file.exists():
+        make(draft := file.with_name(f"draft-{file.name}"))
+        draft.rename(file)
+    return file
+
+
+def _strike_from_repertoire(trained_on: Sequence[str]) -> None:
+    """A bot must never say a text that the model was trained on."""
+    spoken = {
+        clue_lists.plain(clue)
+        for clues in clue_lists.written().values()
+        for clue in clues
+        if clue_lists.is_spoken(clue)
+    }
+    struck = sorted(spoken & set(map(clue_lists.plain, trained_on)))
+    clue_lists.UNSPOKEN.write_text(
+        "\n".join(["# Written by models.training: clues that are also training text.", *struck, ""]), "utf-8"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m models.training", description="Train Pocket CLIP.")
+    parser.add_argument("sketches", type=Path, help="Quick, Draw! drawings, as ndjson or ndjson.gz")
+    parser.add_argument("icons", type=Path, help="npm's @iconify-json folder")
+    parser.add_argument("work", type=Path, help="a folder for what the steps hand on")
+    parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="holds openclipart and tuxpaint")
+    args = parser.parse_args()
+    args.work.mkdir(parents=True, exist_ok=True)
+    bf16, files = quick_precision("cpu") == torch.bfloat16, [card.file for card in our_deck().cards]
+    tower = _made(args.work / "ink.safetensors", lambda out: train_ink_tower(args.sketches, out, EPOCHS, bf16))
+    named = _made(args.work / "named.npz", lambda out: photo_features.save_named(args.icons, args.share, out))
+    cards = _made(args.work / "cards.npz", lambda out: photo_features.save_cards(files, out))
+    ink = _made(args.work / "ink.npz", lambda out: ink_features.save_ink(args.sketches, args.icons, tower, out))
+    texts = Texts()
+    trained = {
+        "photo_head": fitting.fit_photo_head(
+            features.load(named), features.load(cards), texts.embed, fitting.PhotoSettings()
+        ),
+        "ink_head": fitting.fit_ink_head(
+            features.load(ink), ink_features.pictured(), texts.embed, fitting.InkSettings()
+        ),
+    }
+    weights = load_file(tower) | {"text.centre": texts.centre}
+    weights |= {f"{part}.{name}": value for part, head in trained.items() for name, value in head.state_dict().items()}
+    halved = {name: value.half() if value.ndim > 1 else value for name, value in weights.items()}
+    save_file({name: value.contiguous() for name, value in halved.items()}, heads.WEIGHTS)
+    _strike_from_repertoire(list(texts.rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+"""A locked tower's output for the training pictures, kept between steps."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+Features = tuple[np.ndarray, list[list[str]]]
+"""A row for each picture, and its labels."""
+
+
+def save(file: Path, rows: np.ndarray, names: list[list[str]]) -> None:
+    np.savez(file, features=rows, names=json.dumps(names))
+
+
+def load(file: Path) -> Features:
+    saved = np.load(file)
+    return saved["features"], json.loads(str(saved["names"]))

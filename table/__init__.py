@@ -1,0 +1,1 @@
+"""Runs matches: seats, the bots' timing, saving and resuming."""

@@ -1,0 +1,68 @@
+"""Seats bots at a Dixit match. They move as soon as they are due."""
+
+from bots.clue_reading import ClueReader
+from bots.dixit import FITS, DixitBot
+from bots.storytelling import Storyteller
+from engine.contract import Next, Seat, require
+from engine.dixit import Dixit, Teams
+from table.table import Table
+
+PHASES = ("tell", "add", "vote")
+
+
+class DixitTable(Table):
+    reader: ClueReader
+    _players: dict[Seat, DixitBot]
+
+    @property
+    def game(self) -> Dixit:
+        assert isinstance(self.setup.game, Dixit)
+        return self.setup.game
+
+    def seat_bots(self, reader: ClueReader, storyteller: Storyteller) -> None:
+        self.reader = reader
+        self._players = {seat: DixitBot(bot, self.game, reader, storyteller) for seat, bot in self.bots.items()}
+
+    def _undecided_partner(self, seat: Seat) -> Seat | None:
+        """Return the seat's partner while the two have yet to agree who adds their team's card."""
+        if not isinstance(self.game, Teams) or self.phase != "add":
+            return None
+        partner = self.game.partner(seat)
+        return partner if {seat, partner} <= self.match.waiting_on else None
+
+    def _fit(self, seat: Seat) -> int:
+        return self._players[seat].best_fit(self.match.view(seat))
+
+    def _is_due(self, seat: Seat) -> bool:
+        partner = self._undecided_partner(seat)
+        return partner is None or (partner != self.human and self._fit(seat) >= self._fit(partner))
+
+    def _move(self, seat: Seat) -> None:
+        decision = self._players[seat].act(self.match.view(seat), self._rng(seat, PHASES.index(self.phase)))
+        self._carry_out(decision, self.reader.model.title)
+
+    def advance(self) -> None:
+        """Let the bots move until the player is needed or the turn is revealed."""
+        while self.phase in PHASES:
+            seat = next(
+                (seat for seat in sorted(self.match.waiting_on) if seat in self.bots and self._is_due(seat)), None
+            )
+            if seat is None:
+                return
+            self._move(seat)
+
+    def partner_says(self) -> str | None:
+        """Return how well the partner's best card fits, while the player's team has yet to add one."""
+        partner = None if self.human is None else self._undecided_partner(self.human)
+        return None if partner is None else FITS[self._fit(partner)]
+
+    def let_partner_add(self) -> None:
+        partner = None if self.human is None else self._undecided_partner(self.human)
+        require(partner is not None, "Your team has no card to agree on now.")
+        self._move(partner or 0)
+
+    def play_out(self) -> None:
+        """Play a match without a player to its end."""
+        while not self.match.outcome:
+            self.advance()
+            self.play(Next(0))

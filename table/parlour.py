@@ -1,0 +1,79 @@
+"""The running app: one database, one model, and the matches that are open."""
+
+import threading
+from pathlib import Path
+
+from cachetools import LRUCache
+
+from bots.vocabulary import nearest_things
+from engine.contract import require
+from engine.match import Match
+from models import loading
+from models.hub import Progress, quiet
+from table.brains import Brains, Loader
+from table.database import Database
+from table.player import Player
+from table.setup import Options, set_up_dixit, set_up_pictomania
+from table.sitting import Sitting
+
+OPEN_MATCHES = 100
+
+
+class Parlour:
+    def __init__(
+        self, folder: Path, cache: Path | None, model: str | None, echo: Progress = quiet, load: Loader = loading.load
+    ) -> None:
+        self.folder, self.db = folder, Database(folder / "parlour.db")
+        self._wake = lambda name: Brains(name, cache, echo, load)
+        self.brains = self._wake(model)
+        self.second: Brains | None = None
+        """Another model, for the Lab to compare with."""
+        self._lock = threading.Lock()
+        self._sittings: LRUCache[tuple[str, str], Sitting] = LRUCache(OPEN_MATCHES)
+
+    def player(self, player_id: str) -> Player:
+        return Player(player_id, self.db, self.folder)
+
+    def load_second(self, player: Player, name: str | None) -> None:
+        require(player.is_owner, "Only the teacher can change the model.")
+        self.second = self._wake(name)
+
+    def swap_models(self, player: Player) -> None:
+        """Play with the second model, once it has loaded."""
+        require(player.is_owner, "Only the teacher can change the model.")
+        if self.second and self.second.model():
+            self.brains, self.second = self.second, None if self.brains.failed else self.brains
+
+    def retry(self) -> None:
+        if self.brains.failed:
+            self.brains = self._wake(self.brains.name)
+
+    def start(self, player: Player, options: Options) -> str:
+        """Save a new match and return its id."""
+        if options.game != "pictomania":
+            setup = set_up_dixit(options, player.shelf.deck(options.deck), options.seed())
+        elif options.topics:
+            own = player.topics(options.topics)
+            prompts = [prompt for card in own for prompt in card.prompts]
+            likenesses = nearest_things(self.brains.model().patiently(), prompts)
+            recipes = {prompt: likeness.recipes for prompt, likeness in zip(prompts, likenesses, strict=True)}
+            setup = set_up_pictomania(options, options.seed(), own=own, recipes=recipes)
+        else:
+            setup = set_up_pictomania(options, options.seed())
+        Match(setup.game, setup.seed)  # Refuses a match that cannot be dealt.
+        return player.saves.create(setup)
+
+    def sitting(self, player: Player, match_id: str) -> Sitting:
+        """Every tab on a match gets the same sitting. A player's other matches are closed, to be reopened from disk."""
+        key = player.id, match_id
+        with self._lock:
+            if key not in self._sittings:
+                for old in [old for old in self._sittings if old[0] == player.id][:-2]:
+                    del self._sittings[old]
+                self._sittings[key] = Sitting(player, match_id)
+            return self._sittings[key]
+
+    def delete(self, player: Player, match_id: str) -> None:
+        with self._lock:
+            player.saves.delete(match_id)
+            self._sittings.pop((player.id, match_id), None)

@@ -1,0 +1,121 @@
+"""Seats bots at a Pictomania match. They move on game time, so a slow model never decides a race."""
+
+from dataclasses import replace
+
+from bots.pictomania import Onlooker, PictomaniaBot
+from engine.contract import Next, Seat
+from engine.pictomania_state import Draw, PictomaniaView, Start
+from models.model import Model
+from table.pacing import LAST_CALL, PACES, STROKE_SHOWN, Timetable, timetable
+from table.table import Table
+
+HURRY = 6
+"""How much faster the clock runs once the player has finished."""
+PLANNING, TIMING, LOOKING = range(3)
+
+
+class PictomaniaTable(Table):
+    onlooker: Onlooker | None = None
+    _seated_for: tuple[int, Model] | None = None
+
+    @property
+    def untimed(self) -> bool:
+        return self.setup.options.pace == "untimed"
+
+    @property
+    def last_call(self) -> int:
+        return int(LAST_CALL * PACES[self.setup.options.pace])
+
+    @property
+    def began(self) -> int:
+        """The game time at which this round started."""
+        return next(move.timed.at_ms for move in reversed(self.moves) if isinstance(move.timed.action, Start))
+
+    @property
+    def player_at_work(self) -> bool:
+        return self.human in self.match.waiting_on
+
+    def _seat_bots(self, model: Model) -> None:
+        """Plan the round, leaving out whatever a resumed round has already seen."""
+        self.onlooker = Onlooker(model, self.match.view(0).topics)
+        self._players = {
+            seat: PictomaniaBot(bot, self.onlooker, self.setup.recipes_for) for seat, bot in self.bots.items()
+        }
+        self._timetables: dict[Seat, Timetable] = {}
+        self._shown_at: dict[tuple[Seat, int], int] = {}
+        self._began = self.began
+        for seat, player in self._players.items():
+            view = self.match.view(seat)
+            strokes = player.plan(view, self._rng(seat, PLANNING))
+            plan = timetable(player.bot, strokes, self.setup.options.pace, self._rng(seat, TIMING))
+            for _ in range(min(len(view.boards[seat]), len(plan.strokes))):
+                plan.strokes.popleft()
+            plan.next_look = max(plan.next_look, self.clock - self._began + plan.between_looks // 2)
+            self._timetables[seat] = plan
+        self._seated_for = self.round, model
+
+    def advance(self, model: Model, milliseconds: int) -> None:
+        """Let time pass, and the bots do what falls due in it, in order of time and then of seat."""
+        if self.phase != "play":
+            return
+        if self._seated_for != (self.round, model):
+            self._seat_bots(model)
+        until = self.clock + milliseconds * (1 if self.player_at_work else HURRY)
+        while self.phase == "play":
+            due = [
+                (self._began + plan.next_event, seat)
+                for seat, plan in self._timetables.items()
+                if seat in self.match.waiting_on
+            ]
+            if not due or min(due)[0] > until:
+                self.clock = until
+                return
+            time, seat = min(due)
+            self.clock = max(self.clock, time)
+            self._step(seat, self._timetables[seat], model)
+
+    def _step(self, seat: Seat, plan: Timetable, model: Model) -> None:
+        if plan.strokes and plan.strokes[0][0] <= plan.next_look:
+            _, number, points = plan.strokes.popleft()
+            self._shown_at[seat, number] = self.clock + STROKE_SHOWN
+            self.play(Draw(seat, number, points))
+            return
+        now, player, view = self.clock - self._began, self._players[seat], self._seen_by(seat)
+        rng = self._rng(seat, LOOKING, now)
+        player_done = self.human is not None and not self.player_at_work
+        all_drawn = view.boards == self.match.view(seat).boards and not any(
+            other.strokes for other in self._timetables.values()
+        )
+        last_chance = (player_done and all_drawn) or (
+            now >= plan.gives_up and not (self.untimed and self.player_at_work)
+        )
+        decision = player.guess(view, rng, last_chance)
+        plan.spent = (
+            not decision and not plan.strokes and (last_chance or len(view.own_guesses) == len(view.boards) - 1)
+        )
+        if plan.spent and self._may_finish(view, now):
+            decision = player.finish(view)
+        plan.next_look = now + int(plan.between_looks * rng.uniform(0.7, 1.3) * (0.3 if last_chance else 1))
+        if decision:
+            self._carry_out(decision, model.title)
+
+    def _seen_by(self, seat: Seat) -> PictomaniaView:
+        view = self.match.view(seat)
+        shown = (
+            tuple(drawn for drawn in board if self._shown_at.get((drawer, drawn.stroke), 0) <= self.clock)
+            for drawer, board in enumerate(view.boards)
+        )
+        return replace(view, boards=tuple(shown))
+
+    def _may_finish(self, view: PictomaniaView, now: int) -> bool:
+        if self.untimed:
+            return not self.player_at_work and all(plan.spent for plan in self._timetables.values())
+        return len(view.bonus_left) > 1 or not self.player_at_work or now >= self.last_call
+
+    def play_out(self, model: Model) -> None:
+        """Play a match without a player to its end."""
+        while not self.match.outcome:
+            self.play(Start(0))
+            while self.phase == "play":
+                self.advance(model, LAST_CALL)
+            self.play(Next(0))

@@ -1,0 +1,80 @@
+"""What is kept of one player besides their matches: played clues, drawing results and own topic cards."""
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cards.decks import digest_of
+from cards.own_topics import OWN
+from cards.text_files import BadFile
+from cards.topics import TopicCard
+from table.database import Database
+
+
+@dataclass(frozen=True)
+class Remembered:
+    id: int
+    card: str
+    clue: str
+
+
+@dataclass(frozen=True)
+class Drawn:
+    at: float
+    place: str
+    """ "sprint" or "game"."""
+    prompt: str
+    success: float
+    """In a game, the share of the others who guessed it. In a sprint, 1 if the bot named it."""
+
+
+class Profile:
+    def __init__(self, db: Database, player: str) -> None:
+        self.db, self.player = db, player
+
+    def remember(self, card: str, clue: str) -> None:
+        self.db.run("INSERT INTO memory VALUES (NULL, ?, ?, ?)", self.player, card, clue)
+
+    def memory(self) -> list[Remembered]:
+        return [
+            Remembered(*row) for row in self.db.run("SELECT id, card, clue FROM memory WHERE player = ?", self.player)
+        ]
+
+    def forget(self, entry: int | None = None) -> None:
+        """Erase one remembered clue, or all."""
+        self.db.run("DELETE FROM memory WHERE player = ? AND id = coalesce(?, id)", self.player, entry)
+
+    def note_drawing(self, place: str, prompt: str, success: float) -> None:
+        self.db.run("INSERT INTO sketches VALUES (?, ?, ?, ?, ?)", self.player, time.time(), place, prompt, success)
+
+    def drawings(self) -> list[Drawn]:
+        query = "SELECT at, place, prompt, success FROM sketches WHERE player = ? ORDER BY rowid"
+        return [Drawn(*row) for row in self.db.run(query, self.player)]
+
+    def worst_prompts(self) -> list[tuple[str, float]]:
+        """Return the prompts that were mostly missed, worst first. The latest try counts half."""
+        success: dict[str, float] = {}
+        for drawn in self.drawings():
+            success[drawn.prompt] = (success.get(drawn.prompt, drawn.success) + drawn.success) / 2
+        return sorted((pair for pair in success.items() if pair[1] < 0.5), key=lambda pair: pair[1])
+
+    def keep_topics(self, title: str, cards: Sequence[TopicCard]) -> str:
+        written = json.dumps([[card.title, *card.prompts] for card in cards])
+        set_id = digest_of(written.encode())
+        values = (set_id, self.player, title.strip() or "My words", written)
+        self.db.run("INSERT OR REPLACE INTO topic_sets VALUES (?, ?, ?, ?)", *values)
+        return set_id
+
+    def topic_sets(self) -> dict[str, str]:
+        """Return each set's title by its id."""
+        return dict(self.db.run("SELECT id, title FROM topic_sets WHERE player = ? ORDER BY rowid", self.player))
+
+    def topics(self, set_id: str) -> list[TopicCard]:
+        found = self.db.run("SELECT cards FROM topic_sets WHERE player = ? AND id = ?", self.player, set_id)
+        if not found:
+            raise BadFile("That set of topic cards has been deleted.")
+        return [TopicCard(OWN, title, frozenset(), tuple(prompts)) for title, *prompts in json.loads(found[0][0])]
+
+    def delete_topics(self, set_id: str) -> None:
+        self.db.run("DELETE FROM topic_sets WHERE player = ? AND id = ?", self.player, set_id)

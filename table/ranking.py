@@ -1,0 +1,81 @@
+"""Rank a deck's cards against clues as the strongest bot does, for `parlour rank` and the benchmarks."""
+
+import logging
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from bots.characters import STRONGEST
+from bots.clue_memory import ClueMemory
+from bots.clue_reading import ClueReader
+from cards.clue_lists import remembered
+from cards.deck_import import import_deck
+from cards.decks import DECK, Deck, our_deck
+from cards.text_files import BadFile, read_records
+from models.model import Model
+from models.notices import notice
+from table.tasks import TerminalProgress
+
+BATCH = 128
+log = logging.getLogger(__name__)
+
+Memory = Sequence[tuple[str, str]]
+"""A card's name and a clue for each entry."""
+
+
+def read_memory(file: Path) -> Memory:
+    entries = []
+    for number, record in read_records(file):
+        card, clue = record.get("card"), record.get("clue")
+        if type(card) not in (str, int) or not isinstance(clue, str):
+            raise BadFile(f'{file}, line {number}: each line needs a "clue" and a "card".')
+        entries.append((str(card), clue.encode(errors="replace").decode()))
+    return entries
+
+
+def reader_for(model: Model, deck: Deck | None, memory: Memory) -> tuple[list[str], ClueReader]:
+    """Return the cards' names and their reader. A remembered card that is not in the deck is judged by memory alone."""
+    cards = deck.cards if deck else ()
+    names = list(dict.fromkeys([*(card.name for card in cards), *(name for name, _ in memory)]))
+    pictures = np.zeros((len(names), model.embed_texts(["a card"]).shape[1]), dtype=np.float32)
+    if deck:
+        pictures[: len(cards)] = model.patiently("Looking at the cards", TerminalProgress()).embed_stored(
+            deck.digests, deck.picture
+        )
+    places = {name: place for place, name in enumerate(names)}
+    learner = model.patiently("Learning the clues", TerminalProgress())
+    memories = [ClueMemory(learner, [(places[name], clue) for name, clue in memory])] if memory else []
+    return names, ClueReader(model, pictures, memories)
+
+
+def fits(reader: ClueReader, clues: Sequence[str]) -> Iterator[np.ndarray]:
+    for start in range(0, len(clues), BATCH):
+        yield from reader.read(clues[start : start + BATCH]).fit(STRONGEST.character)
+
+
+def stock_memory(deck: Deck) -> Memory:
+    return [(card.name, clue) for card in deck.cards for clue in remembered().get(card.key, ())]
+
+
+def rank(
+    load_model: Callable[[], Model], clues: Sequence[str], folder: Path | None, memory: Memory | None, eyes_only: bool
+) -> Iterator[dict[str, float]]:
+    with tempfile.TemporaryDirectory() as shelf:
+        deck = our_deck()
+        if folder and folder.resolve() != DECK.resolve():
+            imported = import_deck([folder], "", Path(shelf))
+            deck = imported.deck
+            for sentence in imported.skipped:
+                log.warning("Skipped: %s", sentence)
+        model = load_model()
+        names, reader = reader_for(model, deck, () if eyes_only else stock_memory(deck) if memory is None else memory)
+    if unseen := names[len(deck.cards) :]:
+        log.warning(
+            "%d remembered cards, such as %r, have no picture and are judged by memory alone.", len(unseen), unseen[0]
+        )
+    for number, (clue, fit) in enumerate(zip(clues, fits(reader, clues), strict=True), 1):
+        if warning := notice(model.encoder, clue):
+            log.warning("Clue %d: %s", number, warning)
+        yield dict(zip(names, fit.astype(float).round(5).tolist(), strict=True))

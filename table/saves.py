@@ -1,0 +1,162 @@
+"""One player's matches: saved move by move, listed, exported and imported."""
+
+import json
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from bots.thoughts import Thought
+from cards.text_files import BadFile, decode
+from engine import codec
+from engine.contract import IllegalAction
+from engine.dixit_state import Tell
+from engine.match import Match, Timed
+from table.database import Database, StorageError
+from table.results import Result, result_of
+from table.setup import Setup
+
+FORMAT, VERSION = "clip-parlour-match", 1
+MAX_EXPORT = 32 * 2**20
+RECENT_GAMES = 5
+
+
+class NoSuchMatch(LookupError):
+    def __init__(self) -> None:
+        super().__init__("There is no such game among yours. It may have been deleted.")
+
+
+@dataclass(frozen=True)
+class Move:
+    timed: Timed
+    thought: Thought | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        thought = asdict(self.thought) if self.thought else None
+        return {"at_ms": self.timed.at_ms, "action": codec.action_to_json(self.timed.action), "thought": thought}
+
+    @classmethod
+    def from_json(cls, value: Any) -> "Move":
+        written = codec.read(_WrittenMove, value, "A move")
+        return cls(Timed(written.at_ms, codec.action_from_json(written.action)), written.thought)
+
+
+@dataclass(frozen=True)
+class _WrittenMove:
+    at_ms: int
+    action: dict[str, Any]
+    thought: Thought | None = None
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    game: str
+    played: float
+    result: Result | None
+    """None while the match is unfinished."""
+
+
+class Saves:
+    def __init__(self, db: Database, player: str) -> None:
+        self.db, self.player = db, player
+
+    def create(self, setup: Setup) -> str:
+        match_id, now = secrets.token_hex(8), time.time()
+        values = (match_id, self.player, setup.options.game, now, now, json.dumps(asdict(setup)))
+        self.db.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, NULL)", *values)
+        return match_id
+
+    def change_setup(self, match_id: str, setup: Setup) -> None:
+        self.db.run("UPDATE matches SET setup = ? WHERE id = ?", json.dumps(asdict(setup)), match_id)
+
+    def append(self, match_id: str, first: int, moves: Sequence[Move], result: Result | None) -> None:
+        with self.db.transaction():
+            for number, move in enumerate(moves, first):
+                written, action = move.to_json(), move.timed.action
+                thought = json.dumps(written["thought"]) if move.thought else None
+                clue = action.clue if isinstance(action, Tell) else None
+                values = (match_id, number, move.timed.at_ms, json.dumps(written["action"]), thought, clue)
+                self.db.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", *values)
+            summary = json.dumps(asdict(result)) if result else None
+            self.db.run("UPDATE matches SET played = ?, result = ? WHERE id = ?", time.time(), summary, match_id)
+
+    def load(self, match_id: str) -> tuple[Setup, list[Move]]:
+        found = self.db.run("SELECT setup FROM matches WHERE id = ? AND player = ?", match_id, self.player)
+        if not found:
+            raise NoSuchMatch
+        rows = self.db.run("SELECT at_ms, action, thought FROM moves WHERE match = ? ORDER BY number", match_id)
+        try:
+            moves = [
+                {"at_ms": at_ms, "action": json.loads(action), "thought": json.loads(thought or "null")}
+                for at_ms, action, thought in rows
+            ]
+            return _replayed(json.loads(found[0][0]), moves)[:2]
+        except (ValueError, TypeError) as error:
+            raise StorageError(f"This saved game is damaged. {error} Your other games are not affected.") from error
+
+    def listed(self) -> list[Listed]:
+        """Return the matches, the last played first."""
+        query = "SELECT id, game, played, result FROM matches WHERE player = ? ORDER BY played DESC"
+        return [Listed(*row[:3], _result(row[3])) for row in self.db.run(query, self.player)]
+
+    def delete(self, match_id: str) -> None:
+        self.db.run("DELETE FROM matches WHERE id = ? AND player = ?", match_id, self.player)
+
+    def recent_clues(self, besides: str) -> set[str]:
+        query = """SELECT clue FROM moves WHERE clue IS NOT NULL AND match IN (
+            SELECT id FROM matches WHERE player = ? AND game != 'pictomania' AND id != ? ORDER BY played DESC LIMIT ?)"""
+        return {clue for (clue,) in self.db.run(query, self.player, besides, RECENT_GAMES)}
+
+    def export(self, match_id: str) -> str:
+        setup, moves = self.load(match_id)
+        whole = {
+            "format": FORMAT,
+            "version": VERSION,
+            "setup": asdict(setup),
+            "moves": [move.to_json() for move in moves],
+        }
+        return json.dumps(whole, ensure_ascii=False)
+
+    def take_in(self, data: bytes, name: str) -> str:
+        """Import an exported match as a new one, after replaying it by the rules."""
+        if len(data) > MAX_EXPORT:
+            raise BadFile(f"{name} is larger than {MAX_EXPORT // 2**20} MB.")
+        try:
+            whole = json.loads(decode(data, name))
+            ours, newer, setup, moves = (
+                whole["format"] == FORMAT,
+                whole["version"] > VERSION,
+                whole["setup"],
+                list(whole["moves"]),
+            )
+        except (ValueError, LookupError, TypeError, RecursionError):
+            ours = False
+        if not ours:
+            raise BadFile(f"{name} is not a whole game exported from CLIP Parlour.")
+        if newer:
+            raise BadFile(f"{name} comes from a newer CLIP Parlour. Upgrade to import it.")
+        try:
+            setup, moves, match = _replayed(setup, moves)
+        except IllegalAction as error:
+            raise BadFile(f"{name} cannot be replayed. {error}") from error
+        with self.db.transaction():
+            match_id = self.create(setup)
+            self.append(match_id, 0, moves, result_of(setup, match))
+        return match_id
+
+
+def _replayed(written_setup: Any, written_moves: Sequence[Any]) -> tuple[Setup, list[Move], Match]:
+    setup, moves = codec.read(Setup, written_setup, "The game's settings"), [*map(Move.from_json, written_moves)]
+    times = [0, *(move.timed.at_ms for move in moves), 2**53]
+    if setup.human is None or times != sorted(times):
+        raise IllegalAction("It has no seat for you, or its moves are out of order.")
+    return setup, moves, Match(setup.game, setup.seed, [move.timed for move in moves])
+
+
+def _result(written: str | None) -> Result | None:
+    try:
+        return codec.read(Result, json.loads(written), "A result") if written else None
+    except ValueError:
+        return None  # Opening the match says whether it is damaged too.

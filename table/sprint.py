@@ -1,0 +1,71 @@
+"""The sketch sprint: six prompts against the clock, while the bot guesses aloud."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from bots.sketch_reading import SketchReader
+from cards.topics import topic_cards
+from engine.contract import require
+from engine.pictomania import SYMBOLS, check_drawing, check_stroke
+from engine.pictomania_state import Points
+from models.maths import softmax
+from models.model import Model
+from table.profile import Profile
+
+PROMPTS = 6
+SECONDS = 20
+BROUGHT_BACK = 3
+GUESSES_SHOWN = 4
+SURE = 0.3
+
+
+@dataclass(frozen=True)
+class Glance:
+    guesses: tuple[tuple[str, float], ...]
+    """The likeliest prompts, with their odds."""
+    confidence: float
+    """The odds of the right prompt."""
+    named: bool
+    """Whether the bot is sure enough of the right prompt to call it out."""
+
+
+def _levels() -> dict[str, str]:
+    return {prompt: card.level for card in topic_cards() for prompt in card.prompts}
+
+
+def choose_prompts(profile: Profile) -> list[tuple[str, bool]]:
+    """Return each prompt, and whether it is back because it went badly before."""
+    levels = _levels()
+    back = [prompt for prompt, _ in profile.worst_prompts() if prompt in levels][:BROUGHT_BACK]
+    green = [prompt for prompt, level in levels.items() if level == "green" and prompt not in back]
+    return [
+        (prompt, prompt in back) for prompt in random.sample(back + random.sample(green, PROMPTS - len(back)), PROMPTS)
+    ]
+
+
+@lru_cache(64)
+def _reader(model: Model, prompt: str) -> SketchReader:
+    """A green prompt is sought among all green ones, and a harder one among six cards, as on the table."""
+    levels = _levels()
+    require(prompt in levels, "That is not one of the prompts.")
+    cards = [card for card in topic_cards() if card.level == levels[prompt]]
+    if levels[prompt] != "green":
+        cards = sorted(cards, key=lambda card: prompt not in card.prompts)[:SYMBOLS]
+    return SketchReader(model, [each for card in cards for each in card.prompts])
+
+
+def glance(model: Model, prompt: str, strokes: Sequence[Points], pen: str | None) -> Glance:
+    check_drawing(list(strokes))
+    for stroke in strokes:
+        check_stroke(stroke)
+    reader = _reader(model, prompt)
+    if not strokes:
+        return Glance((), 0, False)
+    odds = softmax(reader.read([strokes], pen)[0])
+    best = np.argsort(-odds)[:GUESSES_SHOWN]
+    guesses = tuple((reader.prompts[place], float(odds[place])) for place in best)
+    return Glance(guesses, float(odds[reader.prompts.index(prompt)]), guesses[0][0] == prompt and guesses[0][1] >= SURE)

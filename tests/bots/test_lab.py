@@ -1,0 +1,77 @@
+"""The Lab's explanations are true."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from bots.lab import challenges, own_training, removal
+from bots.lab.projection import flatten
+from cards.ink import picture
+from models.maths import unit
+from tests.drawings import DRAWINGS, ring
+
+
+@pytest.mark.parametrize("corner", [(10, 10), (270, 270)])
+def test_the_occlusion_map_peaks_on_an_object_pasted_at_a_known_place(pocket, corner):
+    page = Image.new("RGB", (448, 448), "#e3eef5")
+    page.paste(challenges.scene(["🍎"]).resize((168, 168)), corner)
+    drops = removal.occlusion(pocket, page, "a red apple").drops
+    centre = (np.array(np.unravel_index(drops.argmax(), drops.shape)) + 0.5) / drops.shape * 448
+    assert all(start <= value <= start + 168 for start, value in zip(corner, centre, strict=True))
+
+
+def test_the_word_that_names_the_picture_matters_most(pocket):
+    found = removal.without_words(pocket, picture(DRAWINGS["house"]), "just a house today")
+    assert found.drops.argmax() == 2
+    assert found.drops[2] == pytest.approx(
+        found.cosine
+        - (pocket.embed_texts(["just a today"]) @ pocket.embed_images([picture(DRAWINGS["house"])]).T).item(),
+        abs=1e-5,
+    )
+
+
+def test_a_stray_dot_matters_less_than_an_envelopes_flap(pocket):
+    drops = removal.without_strokes(pocket, [*DRAWINGS["envelope"], [(200, 700)]], "envelope").drops
+    assert drops[1] > 0.05 > abs(drops[2])
+
+
+def test_the_map_loses_nothing_of_what_is_already_flat():
+    rng = np.random.default_rng(0)
+    plane = rng.normal(size=(2, 20))
+    pictures, anchors = rng.normal(size=(30, 2)) @ plane, rng.normal(size=(30, 2)) @ plane + 5
+    flat = flatten(pictures, anchors, anchors, show_gap=False)
+    assert (flat.spread_kept, flat.neighbours_kept) == pytest.approx((1, 1))
+    apart = flatten(pictures, anchors, anchors, show_gap=True)
+    assert apart.pictures[:, 0].max() < apart.texts[:, 0].min()
+    assert (
+        flatten(
+            unit(rng.normal(size=(30, 20))), anchors * 0 + unit(rng.normal(size=(30, 20))), anchors, False
+        ).neighbours_kept
+        < 0.7
+    )
+
+
+def test_own_training_brightens_the_diagonal_and_leaves_the_shared_model_alone(pocket):
+    def zigzag(height):
+        return [[(100 * step, 500 + height * (step % 2)) for step in range(8)]]
+
+    def snowman(radius):
+        return [ring(500, 300, radius), ring(500, 500 + radius, 200)]
+
+    before = pocket.encoder.embed_texts(["blip", "zorp"])
+    seen = pocket.embed_images(
+        [picture(each) for each in (zigzag(150), zigzag(300), snowman(90), snowman(130), zigzag(220), snowman(110))]
+    )
+    trained = own_training.train(seen[:4], [0, 0, 1, 1], before)
+    diagonal = trained.matrices[:, range(4), [0, 0, 1, 1]].mean(axis=1)
+    assert diagonal[0] < 0.3 < 0.5 < diagonal[-1] and trained.losses[-1] < trained.losses[0]
+    assert [trained.odds(each).argmax() for each in seen[4:]] == [0, 1]
+    assert np.array_equal(pocket.encoder.embed_texts(["blip", "zorp"]), before)
+
+
+def test_a_challenge_is_won_exactly_when_the_model_is_wrong(pocket):
+    assert not challenges.language(pocket, "dog", "perro").fooled
+    assert challenges.language(pocket, "dog", "manzana").fooled
+    for count in (1, 4):
+        attempt = challenges.counting(pocket, "apple", count)
+        assert attempt.fooled == (attempt.odds.argmax() != count - 1)

@@ -1,0 +1,57 @@
+"""The real Pocket CLIP sees."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageOps
+
+from bench.clues import found, fresh_clues
+from bots import referee
+from bots.sketch_reading import SketchReader
+from cards.decks import our_deck
+from cards.ink import picture
+from cards.topics import topic_cards
+from models import heads
+from models.notices import notice
+from models.training.lettering import writing
+from tests.drawings import DRAWINGS
+
+GREEN = [prompt for card in topic_cards() if card.level == "green" for prompt in card.prompts]
+
+
+def test_the_shipped_weights_are_small():
+    assert heads.WEIGHTS.stat().st_size < 30e6
+
+
+@pytest.mark.parametrize("word", DRAWINGS)
+def test_it_names_a_plain_drawing_wherever_it_sits(pocket, word):
+    small = [np.array(stroke) * 0.2 + (700, 30) for stroke in DRAWINGS[word]]
+    scores = SketchReader(pocket, GREEN).read([DRAWINGS[word], small])
+    assert [GREEN[best] for best in scores.argmax(axis=1)] == [word, word]
+
+
+def test_a_transparent_canvas_reads_as_ink_on_white(pocket):
+    page = picture(DRAWINGS["house"])
+    canvas = Image.new("RGBA", page.size)
+    canvas.putalpha(ImageOps.invert(page))
+    one, other = pocket.embed_images([page, canvas])
+    assert one @ other > 0.999
+
+
+def test_it_finds_our_cards_from_fresh_descriptions_and_clues(simulator):
+    names, knowledge = [card.name for card in our_deck().cards], simulator.knowledge
+    assert found(names, knowledge.reader(eyes_only=True), fresh_clues("plain"))["share"] > 0.9
+    assert found(names, knowledge.reader(), fresh_clues("evocative"))["share"] > 0.6
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("so " * 200, "first 126"), ("?!", "no words"), ("தனிமை", "this language")]
+)
+def test_a_clue_that_it_cannot_read_gets_a_notice(pocket, text, words):
+    assert words in notice(pocket.encoder, text)
+    assert [notice(pocket.encoder, text) for text in ("¿Dónde está?", "孤獨的人", "1984")] == [None] * 3
+
+
+def test_the_referee_tells_writing_from_drawing():
+    rng = np.random.default_rng(12345)
+    assert sum(referee.looks_like_writing(writing(rng)) for _ in range(20)) >= 16
+    assert not any(referee.looks_like_writing(strokes) for strokes in DRAWINGS.values())

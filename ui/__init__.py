@@ -1,0 +1,1 @@
+"""The pages, their browser components, and the routes that the components talk to."""

@@ -1,0 +1,57 @@
+"""Files for the browser: scripts, faces and cards. A card's address holds a digest, never its name."""
+
+import re
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import StaticFiles
+
+from cards.decks import BACK, Deck, DeckCard
+from cards.motifs import openmoji_file
+from cards.text_files import BadFile
+from ui import runtime
+
+KEEP = {"Cache-Control": "private, max-age=31536000, immutable"}
+TYPES = {".js": "text/javascript", ".css": "text/css"}
+
+
+class FreshFiles(StaticFiles):
+    """Browsers check these on every visit, so that an upgrade shows at once."""
+
+    def file_response(self, full_path: Any, *args: Any, **options: Any) -> Response:
+        response = super().file_response(full_path, *args, **options)
+        response.headers["Cache-Control"] = "no-cache"
+        for ending, kind in TYPES.items():  # Some Windows registries call scripts plain text.
+            if str(full_path).endswith(ending):
+                response.headers["Content-Type"] = f"{kind}; charset=utf-8"
+        return response
+
+
+def card_url(deck: Deck, card: DeckCard) -> str:
+    return f"/parlour/card/{deck.id}/{card.digest}"
+
+
+def shown_card(deck: Deck, place: int) -> dict[str, Any]:
+    return {"id": place, "url": card_url(deck, deck.cards[place]), "alt": deck.cards[place].alt}
+
+
+def face(request: Request) -> Response:
+    code = request.path_params["code"]
+    file = openmoji_file(code) if re.fullmatch("[0-9A-F]{4,5}", code) else None
+    return FileResponse(file, media_type="image/svg+xml", headers=KEEP) if file else Response(status_code=404)
+
+
+def card_back(request: Request) -> Response:
+    return FileResponse(BACK, media_type="image/webp", headers={"Cache-Control": "private, max-age=86400"})
+
+
+def card(request: Request) -> Response:
+    shelf = runtime.parlour().player(request.scope["player"]).shelf
+    try:
+        found = shelf.deck(request.path_params["deck"]).by_digest.get(request.path_params["digest"])
+    except BadFile:
+        found = None
+    if found is None or not found.file.is_file():
+        return Response(status_code=404)
+    return FileResponse(found.file, media_type="image/webp", headers=KEEP)

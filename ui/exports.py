@@ -1,0 +1,26 @@
+"""Tables as CSV files in which text stays text."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+Rows = Sequence[Mapping[str, Any]]
+
+
+def _inert(cell: Any) -> Any:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    risky = isinstance(cell, str) and (
+        cell.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) or cell[:1] in ("\t", "\r")
+    )
+    return f"'{cell}" if risky else cell
+
+
+def as_csv(rows: Rows) -> bytes:
+    out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(
+        [_inert(cell) for cell in row]
+        for row in (*(first.keys() for first in rows[:1]), *(row.values() for row in rows))
+    )
+    return out.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8.

@@ -1,0 +1,103 @@
+"""The gate that every request passes: other sites are turned away, and a classroom asks for its code."""
+
+import asyncio
+import html
+from collections.abc import Callable
+from pathlib import Path
+from string import Template
+from urllib.parse import parse_qs, urlsplit
+
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from table.player import OWNER
+from ui.classroom import COOKIE, LOCKED_SECONDS, Classroom, same
+
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+PUBLIC = ("/parlour/web/", "/parlour/face/")
+JOIN = "/join"
+WRONG_CODE_DELAY = 1.0
+FULL = "Sorry, this classroom is full. Please share a screen, or try again in a few minutes."
+
+
+async def limited_body(request: Request, limit: int) -> bytes | None:
+    """Return None, without reading on, for a body past the limit."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            return None
+    return bytes(body)
+
+
+def _is_foreign(connection: HTTPConnection, classroom: bool) -> bool:
+    host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
+    try:
+        unknown_host = not classroom and urlsplit(f"//{host}").hostname not in LOOPBACK
+        return unknown_host or (origin is not None and urlsplit(origin).netloc != host)
+    except ValueError:
+        return True
+
+
+def _join_page(message: str, onward: str, status: int) -> Response:
+    page = Template((Path(__file__).parent / "join.html").read_text("utf-8"))
+    text = page.substitute(message=html.escape(message), onward=html.escape(onward))
+    return HTMLResponse(text, status, {"Cache-Control": "no-store"})
+
+
+def _let_in(room: Classroom, player: str, onward: str) -> Response:
+    local = onward.startswith("/") and onward[1:2] not in ("/", "\\") and not onward.startswith(JOIN)
+    response = RedirectResponse(onward if local else "/", 303)
+    response.set_cookie(COOKIE, room.pass_for(player), max_age=365 * 86400, httponly=True, samesite="lax")
+    return response
+
+
+async def _join(room: Classroom, request: Request) -> Response:
+    typed = (await limited_body(request, 4096) or b"").decode(errors="replace")
+    form = {name: values[0] for name, values in parse_qs(typed or request.url.query).items()}
+    address, onward = request.client.host if request.client else "", form.get("onward", "/")
+    if same(form.get("teacher", ""), room.teacher_key):
+        return _let_in(room, OWNER, "/classroom")
+    if "code" not in form:
+        return _join_page("", onward, 200)
+    if room.is_locked(address):
+        return _join_page(f"Too many wrong tries. Please wait {LOCKED_SECONDS} seconds.", onward, 429)
+    if not room.try_code(address, form["code"]):
+        await asyncio.sleep(WRONG_CODE_DELAY)
+        return _join_page("That is not the code. Look at your teacher's screen.", onward, 403)
+    cookie = request.cookies.get(COOKIE, "")
+    player = room.player_of(cookie) or room.student_for(cookie)
+    return _let_in(room, player, onward) if room.admit(player) else _join_page(FULL, onward, 503)
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, classroom: Callable[[], Classroom | None]) -> None:
+        self.app, self.classroom = app, classroom
+
+    async def _answer(self, scope: Scope, receive: Receive) -> Response | None:
+        """Return the gate's own answer, or None to let the request through."""
+        connection, room, path = HTTPConnection(scope), self.classroom(), scope["path"]
+        if _is_foreign(connection, room is not None):
+            return PlainTextResponse("CLIP Parlour answers only its own pages.", 403)
+        if room is None:
+            scope["player"] = OWNER
+            return None
+        if scope["type"] == "http" and path == JOIN:
+            return await _join(room, Request(scope, receive))
+        if scope["type"] == "http" and path.startswith(PUBLIC):
+            return None
+        scope["player"] = room.player_of(connection.cookies.get(COOKIE, ""))
+        onward = f"{path}?{connection.url.query}".rstrip("?")
+        if scope["player"] is None:
+            return _join_page("", onward, 401)
+        return None if room.admit(scope["player"]) else _join_page(FULL, onward, 503)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = None if scope["type"] == "lifespan" else await self._answer(scope, receive)
+        if answer is None:
+            await self.app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await answer(scope, receive, send)

@@ -1,0 +1,1 @@
+"""The Lab's tools, one a file."""

@@ -1,0 +1,41 @@
+"""Compare: two models on one input."""
+
+import streamlit as st
+
+from models.maths import softmax
+from table.brains import Brains
+from ui import charts, runtime
+from ui.lab.inputs import Bench, Specimen, choose_picture, type_phrases
+from ui.widgets import explained_errors, link, sentence, warn_unreadable, when_ready
+
+
+def _verdict(brains: Brains, specimen: Specimen, phrases: list[str], name: str) -> None:
+    model = when_ready(brains.model).patiently()
+    cosines = model.embed_texts(phrases) @ model.embed_images([specimen.image])[0]
+    sentence(f"{model.title} picks \u201c{phrases[int(cosines.argmax())]}\u201d.")
+    warn_unreadable(model, phrases)
+    charts.bars(phrases, softmax(model.encoder.scale * cosines), "odds", name, odds=True)
+
+
+def show(bench: Bench) -> None:
+    parlour = runtime.parlour()
+    if parlour.second is None:
+        sentence(f"Only {bench.model.title} is loaded, and a comparison needs a second model.")
+        if bench.player.is_owner:
+            link("Load a second model", "/shelf?part=Model")
+        else:
+            st.markdown("Your teacher can load one.")
+        return
+    left, right = st.columns([1, 2], gap="large")
+    with left:
+        specimen, phrases = choose_picture(bench), type_phrases(bench)
+    with right:
+        if not specimen or not phrases:
+            sentence("Give the models a picture and at least one phrase.")
+            return
+        for brains, name in ((parlour.brains, "first-model"), (parlour.second, "second-model")):
+            with explained_errors():
+                _verdict(brains, specimen, phrases, name)
+        st.markdown(
+            "Each model has its own space and its own temperature, so compare their odds and their order, never their raw cosines."
+        )

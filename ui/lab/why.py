@@ -1,0 +1,130 @@
+"""Why? One decision from a game, with the numbers that the bot really used."""
+
+import streamlit as st
+
+from bots.thoughts import Thought
+from cards.decks import Deck
+from cards.ink import picture
+from engine.contract import require
+from engine.dixit_state import Turn, Vote
+from engine.pictomania_scoring import Guess
+from engine.pictomania_state import Round
+from table.player import Player
+from ui import charts, runtime
+from ui.assets import card_url
+from ui.charts import field
+from ui.lab import looking
+from ui.lab.inputs import Specimen
+from ui.widgets import gallery, inline, link, patient_model, sentence
+
+Question = tuple[Specimen, str]
+"""The picture and the phrase that the decision turned on."""
+
+
+def _two_terms(thought: Thought, labels: list[str]) -> None:
+    rows = [
+        {"card": label, "term": term, "score": score}
+        for label, card in zip(labels, thought.cards, strict=True)
+        for term, score in (("what it sees", card.picture), ("clues it remembers", card.memory))
+    ]
+    encoding = {
+        "y": field("card", "nominal", sort=None),
+        "yOffset": field("term", "nominal", sort=None),
+        "x": field("score", title="0 is an ordinary match", axis={"tickCount": 5}),
+        "color": field(
+            "term", "nominal", sort=None, scale={"range": [charts.WARM, charts.COOL]}, legend={"orient": "top"}
+        ),
+    }
+    table = [
+        {"card": label, **{key: getattr(card, key) for key in ("cosine", "picture", "memory", "odds")}}
+        for label, card in zip(labels, thought.cards, strict=True)
+    ]
+    charts.show({"data": {"values": rows}, "mark": "bar", "encoding": encoding}, "terms", table, 120 + 42 * len(labels))
+
+
+def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Question | None:
+    sentence(f"The clue was \u201c{turn.clue}\u201d.")
+    if not thought.cards:
+        return None
+    require(all(card.card in turn.table for card in thought.cards), "This explanation does not belong to its turn.")
+    cards, labels = (
+        [deck.cards[card.card] for card in thought.cards],
+        [f"card {turn.table.index(card.card) + 1}" for card in thought.cards],
+    )
+    gallery([(card_url(deck, card), card.alt, label) for card, label in zip(cards, labels, strict=True)], 110)
+    left, right = st.columns(2, gap="large")
+    with left:
+        sentence(
+            "It adds two scores for a card: how well the picture matches the clue (upper bar), and how like the clue its remembered clues are (lower bar)."
+        )
+        _two_terms(thought, labels)
+    with right:
+        if vote:
+            party = any(cast.red for cast in turn.votes)
+            sentence(
+                f"The sums{', the likely crowds and the risk of the red marker' if party else ''} gave these odds, and it drew its vote by them."
+            )
+            charts.bars(labels, [card.odds for card in thought.cards], "odds of its vote", "odds", odds=True)
+        elif thought.forecast:
+            sentence("It imagined the decoys that others might hold, and how they would vote.")
+            chances = [thought.forecast.none, thought.forecast.some, thought.forecast.all]
+            charts.bars(["none find it", "some find it", "all find it"], chances, "odds", "forecast", odds=True)
+    for label, card in zip(labels, thought.cards, strict=True):
+        if card.recalled:
+            st.text(f"Nearest remembered clues for {label}: " + "  \u00b7  ".join(card.recalled))
+    return Specimen.of_card(deck, deck.cards[turn.table[vote.slots[0] - 1]] if vote else cards[0]), turn.clue
+
+
+def _guess(played: Round, thought: Thought, guess: Guess) -> Question | None:
+    strokes = [drawn.points for drawn in played.boards[guess.drawer] if drawn.stroke in thought.seen]
+    truth = played.secrets[guess.drawer].prompt(played.topics)
+    labels = [f"{each.number}: {each.prompt}" for each in thought.numbers]
+    require(len(labels) >= guess.number, "This explanation does not belong to its round.")
+    seen, alone, reasoned = st.columns([1, 2, 2])
+    with seen:
+        erased = " Strokes that were erased later are missing here." if len(strokes) < len(thought.seen) else ""
+        gallery(
+            [
+                (
+                    inline(picture(strokes)),
+                    "The drawing when the bot guessed",
+                    f"What it saw. The prompt was \u201c{truth}\u201d.{erased}",
+                )
+            ],
+            224,
+        )
+    with alone:
+        sentence("From this drawing alone, each number had these odds, shown with its likeliest prompt.")
+        charts.bars(labels, [each.alone for each in thought.numbers], "odds", "alone", odds=True)
+    with reasoned:
+        sentence("It acted on these. All but novices also use that no two players share a number or a symbol.")
+        charts.bars(labels, [each.odds for each in thought.numbers], "odds", "odds", odds=True)
+    return (Specimen.of_strokes(strokes), thought.numbers[guess.number - 1].prompt) if strokes else None
+
+
+def show(player: Player, match_id: str, asked: str) -> None:
+    sitting = runtime.parlour().sitting(player, match_id)
+    with sitting.lock:
+        table, history = sitting.table, sitting.view.history
+        place = int(asked) if asked.isdecimal() and len(asked) < 9 else -1
+        revealed = 0 <= place < len(table.moves) and table.rounds[place] < len(history)
+    link(
+        "\u2190 Back to the game",
+        f"/{'pictomania' if table.setup.options.game == 'pictomania' else 'dixit'}?match={match_id}",
+    )
+    require(revealed and table.moves[place].thought, "There is no revealed decision at this address.")
+    action, thought, finished = (
+        table.moves[place].timed.action,
+        table.moves[place].thought,
+        history[table.rounds[place]],
+    )
+    assert thought
+    sentence(f"{table.setup.names[action.seat]}, seeing with {thought.model}: {thought.remark}", "good")
+    if isinstance(finished, Turn):
+        question = _story(sitting.deck, finished, thought, action if isinstance(action, Vote) else None)
+    else:
+        question = _guess(finished, thought, action) if isinstance(action, Guess) else None
+    if question and st.toggle("Show where it looked"):
+        model = patient_model()
+        st.text(f"Worked out afresh with {model.title}, for \u201c{question[1]}\u201d.")
+        looking.explain(model, *question)

@@ -1,0 +1,32 @@
+"""Start Streamlit's server in this process."""
+
+import os
+import socket
+from pathlib import Path
+
+from engine.contract import IllegalAction, require
+
+APP = Path(__file__).parent.parent / "app.py"
+USUAL_PORTS = range(8501, 8601)
+
+
+def _free_port(address: str, ports: range) -> int:
+    for port in ports:
+        try:
+            with socket.create_server((address, port)):
+                return port
+        except OSError as error:
+            cause = error
+    raise IllegalAction(f"Cannot listen on {address}, port {ports[0]}: {cause.strerror}. Try another --port.")
+
+
+def serve(model: str | None, port: int | None, open_browser: bool, classroom: bool, address: str | None) -> None:
+    require(classroom or not address, "--address needs --classroom. Without a join code, only this machine is served.")
+    address = address or ("0.0.0.0" if classroom else "127.0.0.1")
+    port = _free_port(address, range(port, port + 1) if port else USUAL_PORTS)
+    os.environ.update(
+        PARLOUR_MODEL=model or "", PARLOUR_CLASSROOM=str(int(classroom)), PARLOUR_OPEN_BROWSER=str(int(open_browser))
+    )
+    from streamlit.web import cli
+
+    cli.main(["run", str(APP), "--server.address", address, "--server.port", str(port)], prog_name="parlour")

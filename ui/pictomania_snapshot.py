@@ -1,0 +1,148 @@
+"""The Pictomania half of a snapshot."""
+
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from bots import referee
+from engine.contract import totals
+from engine.pictomania_scoring import Guess
+from engine.pictomania_state import Board, Draw, Erase, PictomaniaView, Round
+from models.maths import softmax
+from models.model import Model
+from table.pictomania_table import PictomaniaTable
+from table.sitting import Sitting
+
+Json = dict[str, Any]
+
+
+def _lines(board: Board) -> list[Any]:
+    return [drawn.points for drawn in board]
+
+
+def _coach(table: PictomaniaTable, view: PictomaniaView) -> list[tuple[str, float]] | None:
+    if not table.setup.coached or not table.onlooker or view.phase != "play" or not view.boards[view.seat]:
+        return None
+    odds = softmax(table.onlooker.scores(view.seat, view.boards[view.seat]).ravel())
+    return [(table.onlooker.reader.prompts[place], float(odds[place])) for place in np.argsort(-odds)[:3]]
+
+
+def _chat(table: PictomaniaTable, view: PictomaniaView) -> dict[int, str]:
+    """What bots say in mid-round: how sure they were, but never of what."""
+    said, names = {}, table.setup.names
+    for _, move in table.moves_of(view.round):
+        action, thought = move.timed.action, move.thought
+        if isinstance(action, Guess) and thought:
+            sure = next((each.odds for each in thought.numbers if each.number == action.number), 0)
+            whose = "yours" if action.drawer == view.seat else f"{names[action.drawer]}'s"
+            said[action.seat] = (
+                f"I know {whose}!"
+                if sure > 0.9
+                else f"I think I see {whose}."
+                if sure > 0.6
+                else f"A wild guess at {whose}."
+            )
+        elif thought:
+            said[action.seat] = "Bonus for me!" if action.seat in view.takers else "No bonus: too risky."
+    return said
+
+
+def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
+    """Points are sent only for the strokes that a screen which shows `seen` moves has not had."""
+    table = sitting.table
+    view: PictomaniaView = sitting.view
+    assert isinstance(table, PictomaniaTable)
+    fresh = [move.timed.action for move in table.moves[seen if 0 <= seen <= len(table.moves) else 0 :]]
+    new = {(action.seat, action.stroke) for action in fresh if isinstance(action, Draw)}
+    answer = {
+        "topics": view.topics,
+        "secret": asdict(view.secret) if view.secret else None,
+        "boards": [
+            [[drawn.stroke, drawn.points if (seat, drawn.stroke) in new else None] for drawn in board]
+            for seat, board in enumerate(view.boards)
+        ],
+        "piles": view.piles,
+        "guessed": {guess.drawer: guess.number for guess in view.own_guesses},
+        "stars": view.stars,
+        "bonusLeft": view.bonus_left,
+        "takers": view.takers,
+        "stopping": sorted(view.stopping),
+        "chat": _chat(table, view),
+        "coach": _coach(table, view),
+    }
+    if view.phase == "play" and any(isinstance(action, Draw | Erase) and action.seat == view.seat for action in fresh):
+        answer["writing"] = referee.looks_like_writing(_lines(view.boards[view.seat]))
+    return answer
+
+
+def _sheet(history: tuple[Round, ...]) -> list[tuple[int, ...]]:
+    return [totals(played.score.awards, [0] * len(played.secrets)) for played in history]
+
+
+def reveal(sitting: Sitting, number: int) -> Json:
+    history: tuple[Round, ...] = sitting.view.history
+    played = history[number]
+    thoughts = {
+        move.timed.action: (index, move.thought) for index, move in sitting.table.moves_of(number) if move.thought
+    }
+    piles: list[list[Json]] = [[] for _ in played.secrets]
+    for guess, stars in zip(played.guesses, played.score.stars, strict=True):
+        index, thought = thoughts.get(guess, (None, None))
+        remark = thought.remark if thought else None
+        piles[guess.drawer].append(
+            {"seat": guess.seat, "number": guess.number, "stars": stars, "move": index, "remark": remark}
+        )
+    return {
+        "round": number,
+        "drawings": [
+            {**asdict(secret), "prompt": secret.prompt(played.topics), "lines": _lines(board), "pile": pile}
+            for secret, board, pile in zip(played.secrets, played.boards, piles, strict=True)
+        ],
+        "sheep": played.score.black_sheep,
+        "awards": [
+            {"side": award.side, "points": award.points, "why": award.reason.value} for award in played.score.awards
+        ],
+        "sheet": _sheet(history[: number + 1]),
+    }
+
+
+def moments(sitting: Sitting) -> list[Json]:
+    history: tuple[Round, ...] = sitting.view.history
+    names, you = sitting.table.setup.names, sitting.seat
+
+    def moment(title: str, number: int, drawer: int, text: str) -> Json:
+        played = history[number]
+        prompt = played.secrets[drawer].prompt(played.topics)
+        return {"title": title, "round": number, "lines": _lines(played.boards[drawer]), "clue": prompt, "text": text}
+
+    def finders(number: int) -> int:
+        played = history[number]
+        return sum(
+            guess.drawer == you and stars > 0 for guess, stars in zip(played.guesses, played.score.stars, strict=True)
+        )
+
+    sheet, found = _sheet(history), []
+    clearest = max(range(len(history)), key=finders)
+    if finders(clearest):
+        found.append(moment("Your masterpiece", clearest, you, f"{finders(clearest)} of {len(names) - 1} guessed it."))
+    points, number, seat = max(
+        (row[seat], number, seat) for number, row in enumerate(sheet) for seat in range(len(names))
+    )
+    found.append(moment("The biggest round", number, seat, f"{names[seat]} scored {points} in round {number + 1}."))
+    blunders = [
+        (each.odds, number, guess.seat, guess.drawer, each.prompt)
+        for number, played in enumerate(history)
+        for _, move in sitting.table.moves_of(number)
+        if isinstance(guess := move.timed.action, Guess)
+        and move.thought
+        and guess.number != played.secrets[guess.drawer].number
+        for each in move.thought.numbers
+        if each.number == guess.number
+    ]
+    if blunders:
+        odds, number, seat, drawer, prompt = max(blunders)
+        found.append(
+            moment("The surest mistake", number, drawer, f"{names[seat]} was {odds:.0%} sure of \u201c{prompt}\u201d.")
+        )
+    return found

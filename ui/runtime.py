@@ -1,0 +1,28 @@
+"""The one parlour that this process serves, set up from the environment."""
+
+import os
+from functools import cache
+
+from cards.motifs import openmoji_file
+from table import home
+from table.parlour import Parlour
+from table.tasks import TerminalProgress
+from ui.classroom import PLACES, Classroom
+
+ICON = openmoji_file("1F430")
+"""Given an emoji as its icon, Streamlit would fetch a picture of it from elsewhere."""
+
+
+@cache
+def parlour() -> Parlour:
+    return Parlour(home.data_folder(), home.cache_folder(), os.environ.get("PARLOUR_MODEL") or None, TerminalProgress())
+
+
+@cache
+def classroom() -> Classroom | None:
+    places = os.environ.get("PARLOUR_PLACES", "")
+    return (
+        Classroom(parlour().db, int(places) if places.isdecimal() else PLACES)
+        if os.environ.get("PARLOUR_CLASSROOM") == "1"
+        else None
+    )

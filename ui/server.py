@@ -1,0 +1,56 @@
+"""What the app adds to Streamlit's server: routes, the gate, and the greeting at start-up."""
+
+import asyncio
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import segno
+import streamlit as st
+from starlette.middleware import Middleware
+from starlette.routing import BaseRoute, Mount, Route
+
+from ui import api, assets, runtime
+from ui.addresses import class_urls
+from ui.gate import Gate
+
+
+def routes() -> list[BaseRoute]:
+    return [
+        Mount("/parlour/web", assets.FreshFiles(directory=Path(__file__).parent / "web")),
+        Route("/parlour/face/{code}", assets.face),
+        Route("/parlour/card/back", assets.card_back),
+        Route("/parlour/card/{deck}/{digest}", assets.card),
+        *(Route(f"/parlour/api/{name}", api.endpoint(call), methods=["POST"]) for name, call in api.CALLS.items()),
+    ]
+
+
+def middleware() -> list[Middleware]:
+    return [Middleware(Gate, classroom=runtime.classroom)]
+
+
+def _greet() -> None:
+    address, port, room = st.get_option("server.address"), st.get_option("server.port"), runtime.classroom()
+    url = f"http://{'127.0.0.1' if address == '0.0.0.0' else address}:{port}"
+    if room:
+        urls, url = class_urls(address, port), f"{url}/join?teacher={room.teacher_key}"
+        if (sys.stderr.encoding or "").lower().startswith("utf"):
+            segno.make(f"{urls[0]}/join?code={room.code}").terminal(sys.stderr, compact=True)
+        print(f"Students open: {' or '.join(urls)}\nJoin code: {room.code}", file=sys.stderr)
+        print(f"Teacher's link, to keep to yourself: {url}", file=sys.stderr, flush=True)
+    else:
+        print(f"CLIP Parlour is at {url} (Ctrl+C stops it)", file=sys.stderr, flush=True)
+    if os.environ.get("PARLOUR_OPEN_BROWSER") == "1":
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+@asynccontextmanager
+async def lifespan(app: st.App) -> AsyncIterator[None]:
+    runtime.parlour()
+    asyncio.get_running_loop().call_soon(_greet)
+    yield
+    runtime.parlour().db.close()

@@ -1,0 +1,90 @@
+"""Own picture decks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import streamlit as st
+
+from cards.deck_import import Upload
+from cards.decks import OURS, Deck
+from engine.contract import IllegalAction, require
+from engine.dixit import VARIANTS
+from table.player import Player
+from ui import runtime
+from ui.assets import card_url
+from ui.widgets import confirmed, explained_errors, gallery, knowledge_of, link, sentence
+
+SKIPPED_SHOWN = 50
+
+
+def _seats(deck: Deck) -> str:
+    """Say how large a table a deck can serve, or how many cards the smallest needs."""
+    largest, refusal = {}, ""
+    for variant in VARIANTS.values():
+        for players in variant.seats:
+            try:
+                largest[variant(players, len(deck.cards)).title] = players
+            except IllegalAction as error:
+                refusal = refusal or str(error)
+    return (
+        "Enough for " + ", ".join(f"{title} with up to {players}" for title, players in largest.items()) + "."
+        if largest
+        else refusal
+    )
+
+
+def _add(player: Player) -> None:
+    with st.form("new deck", clear_on_submit=True):
+        title = st.text_input("The deck's name", max_chars=80)
+        uploads = st.file_uploader("Pictures, or a zip of them", accept_multiple_files=True)
+        folder = st.text_input("Or a folder or zip on this machine").strip().strip("\"'") if player.is_owner else ""
+        if not st.form_submit_button("Make the deck", type="primary"):
+            return
+    sources: Sequence[Path | Upload] = [
+        *((file.name, file) for file in uploads),
+        *([Path(folder).expanduser()] if folder else []),
+    ]
+    require(sources, "Choose some pictures first.")
+    bar = st.progress(0.0, "Reading the pictures")
+    imported = player.shelf.add(sources, title, lambda share: bar.progress(share, "Reading the pictures"))
+    bar.empty()
+    sentence(f"{imported.deck.title} has {len(imported.deck.cards)} cards.", "good")
+    if imported.skipped:
+        more = len(imported.skipped) - SKIPPED_SHOWN
+        st.text("\n".join(["Left out:", *imported.skipped[:SKIPPED_SHOWN], *[f"And {more} more."] * (more > 0)]))
+    st.session_state["deck to study"] = imported.deck.id
+
+
+def _deck(player: Player, deck: Deck) -> None:
+    sentence(f"{deck.title}: {len(deck.cards)} cards")
+    gallery([(card_url(deck, card), card.alt, "") for card in deck.cards[:6]], 80)
+    st.text(_seats(deck))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        link("Play with it", f"/dixit?deck={deck.id}")
+        if not player.shelf.owns(deck.id):
+            return
+        if runtime.classroom() and player.is_owner:
+            shared = player.shelf.is_shared(deck.id)
+            if st.toggle("Share with the class", shared, key=f"share {deck.id}") != shared:
+                player.share_deck(deck.id, not shared)
+            if player.shelf.is_shared(deck.id):
+                return  # A shared deck is taken back before it is deleted.
+        if confirmed(
+            "Delete", "Games on this deck cannot be opened until you import the same pictures again.", deck.id
+        ):
+            player.shelf.delete(deck.id)
+            st.rerun()
+
+
+def show(player: Player) -> None:
+    left, right = st.columns(2, gap="large")
+    with left, explained_errors():
+        sentence("Play Dixit with your own pictures: a class's drawings, holiday photos, scans.")
+        _add(player)
+    with right:
+        for deck in sorted(player.shelf.decks(), key=lambda deck: deck.id == OURS):
+            with st.container(border=True):
+                _deck(player, deck)
+    if new := st.session_state.pop("deck to study", None):
+        with left:
+            knowledge_of(player.shelf.deck(new))

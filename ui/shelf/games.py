@@ -1,0 +1,57 @@
+"""Past games: list, replay, export, import and delete."""
+
+from datetime import datetime
+from functools import partial
+
+import streamlit as st
+
+from engine.codec import GAMES
+from table.player import Player
+from table.saves import MAX_EXPORT, Listed
+from ui import runtime
+from ui.widgets import confirmed, explained_errors, link, sentence
+
+A_PAGE = 15
+
+
+def _game(player: Player, match: Listed) -> None:
+    result, when = match.result, datetime.fromtimestamp(match.played)
+    how = (
+        f"place {result.place} of {result.sides} with {result.score} points{', coached' * result.coached}"
+        if result
+        else "unfinished"
+    )
+    with st.container(horizontal=True, vertical_alignment="center", border=True):
+        st.text(f"{GAMES[match.game].title}, {when:%d %b %Y %H:%M}: {how}", width="stretch")
+        link(
+            "Replay" if result else "Carry on",
+            f"/{'pictomania' if match.game == 'pictomania' else 'dixit'}?match={match.id}",
+        )
+        name = f"{match.game}-{when:%Y-%m-%d-%H%M}.json"
+        st.download_button(
+            "Export",
+            partial(player.saves.export, match.id),
+            name,
+            "application/json",
+            key=f"export {match.id}",
+            on_click="ignore",
+        )
+        if confirmed("Delete", "This cannot be undone.", match.id):
+            runtime.parlour().delete(player, match.id)
+            st.rerun()
+
+
+def show(player: Player) -> None:
+    left, right = st.columns([3, 1], gap="large")
+    with right, st.form("import", clear_on_submit=True), explained_errors():
+        file = st.file_uploader("An exported game", max_upload_size=MAX_EXPORT // 2**20)
+        if st.form_submit_button("Import") and file:
+            player.saves.take_in(file.getvalue(), file.name)
+            sentence("The game is imported.", "good")
+    with left:
+        matches = player.saves.listed()
+        if not matches:
+            sentence("No games yet. Every game is saved here as you play.")
+        page = st.number_input("Page", 1, -(-len(matches) // A_PAGE), width=160) if len(matches) > A_PAGE else 1
+        for match in matches[(page - 1) * A_PAGE : page * A_PAGE]:
+            _game(player, match)

@@ -1,0 +1,34 @@
+"""Which model the bots see with, and a second one to compare or change to."""
+
+import streamlit as st
+
+from models.checkpoints import PRESETS
+from models.loading import POCKET
+from table.player import Player
+from ui import runtime
+from ui.widgets import explained_errors, link, sentence, when_ready
+
+TITLES = {POCKET: "Pocket CLIP"} | {name: preset.title for name, preset in PRESETS.items()}
+
+
+def show(player: Player) -> None:
+    parlour = runtime.parlour()
+    with explained_errors():
+        model = when_ready(parlour.brains.model)
+        sentence(f"The bots see with {model.title}.")
+        st.text(model.note)
+    if not player.is_owner:
+        st.text("Only your teacher can change the model.")
+        return
+    label = "A second model: choose one, or type hf-hub:OWNER/NAME or local-dir:FOLDER. It may need a download of 0.6 to 1.5 GB."
+    name = st.selectbox(
+        label, list(TITLES), None, lambda each: TITLES.get(each, each), accept_new_options=True, width=700
+    )
+    if st.button("Load it", disabled=not name):
+        parlour.load_second(player, name)
+    if parlour.second:
+        sentence(f"{when_ready(parlour.second.model).title} is loaded too.", "good")
+        link("Compare the two in the Lab", "/lab?tool=Compare")
+        if st.button("Play with it until the app is closed"):
+            parlour.swap_models(player)
+            st.rerun()

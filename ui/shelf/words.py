@@ -1,0 +1,88 @@
+"""Own topic cards, with a preview of what the bots can draw."""
+
+import numpy as np
+import streamlit as st
+
+from bots.sketching import strokes_of
+from bots.vocabulary import nearest_things
+from cards.doodles import doodle
+from cards.grids import MAX_BYTES
+from cards.ink import picture
+from cards.own_topics import read_topics
+from cards.topics import TopicCard
+from table.player import Player
+from ui import runtime
+from ui.widgets import confirmed, explained_errors, gallery, inline, link, offer_table, patient_model, sentence
+
+EXAMPLE = "cat, dog, horse, cow, pig, sheep, duck\napple, pear, lemon, cherry, melon, peach, plum"
+CARDS_SHOWN = 12
+
+
+def _preview(cards: list[TopicCard]) -> None:
+    prompts = [prompt for card in cards for prompt in card.prompts]
+    nearest = dict(zip(prompts, nearest_things(patient_model(), prompts), strict=True))
+    drawable = sum(bool(nearest[prompt].recipes) for prompt in prompts)
+    sentence(f"The bots can draw {drawable} of these {len(prompts)} prompts. Only you are ever dealt the others.")
+    rng = np.random.default_rng(0)
+
+    def cell(prompt: str) -> tuple[str, str, str]:
+        name, recipes = nearest[prompt].name, nearest[prompt].recipes
+        strokes = strokes_of(doodle(recipes[0], rng)) if recipes else []
+        caption = (
+            f"\u2717 {prompt}"
+            if not recipes
+            else prompt
+            if name.casefold() == prompt.casefold()
+            else f"{prompt} (as {name})"
+        )
+        return inline(picture(strokes, 120)), f"A doodle of {name}" if recipes else "Bots cannot draw this", caption
+
+    for card in cards[:CARDS_SHOWN]:
+        st.text(card.title)
+        gallery([cell(prompt) for prompt in card.prompts], 96)
+    if len(cards) > CARDS_SHOWN:
+        st.text(f"The table lists the other {len(cards) - CARDS_SHOWN} cards too.")
+    offer_table(
+        [
+            {"prompt": prompt, "nearest motif": near.name, "drawable": bool(near.recipes)}
+            for prompt, near in nearest.items()
+        ],
+        "preview",
+    )
+
+
+def _kept(player: Player) -> None:
+    own, shared = player.profile.topic_sets(), player.shared.topic_sets()
+    for set_id, title in player.topic_sets().items():
+        with st.container(border=True):
+            sentence(f"{title}: {len(player.topics(set_id))} cards")
+            with st.container(horizontal=True, vertical_alignment="center"):
+                link("Play with it", f"/pictomania?topics={set_id}")
+                if set_id in own and runtime.classroom() and player.is_owner:
+                    wanted = st.toggle("Share with the class", set_id in shared, key=f"share {set_id}")
+                    if wanted != (set_id in shared):
+                        player.share_topics(set_id, wanted)
+                    if wanted:
+                        continue  # Shared cards are taken back before they are deleted.
+                if set_id in own and confirmed("Delete", "Games that used these cards keep them.", set_id):
+                    player.profile.delete_topics(set_id)
+                    st.rerun()
+
+
+def show(player: Player) -> None:
+    left, right = st.columns([2, 3], gap="large")
+    with left:
+        sentence("Play Pictomania with your own words, seven to a card.")
+        title = st.text_input("The set's name", max_chars=80)
+        typed = st.text_area("Type or paste: seven prompts a line, or one a line", placeholder=EXAMPLE, height=150)
+        file = st.file_uploader("Or a text, CSV or xlsx file", max_upload_size=MAX_BYTES // 2**20)
+        st.text("With fewer than six cards, cards from the box fill the table.")
+    with right, explained_errors():
+        if file or typed.strip():
+            cards = read_topics(file.getvalue(), file.name) if file else read_topics(typed.encode(), "Your list")
+            if st.button("Keep these cards", type="primary"):
+                player.profile.keep_topics(title, cards)
+                sentence("Kept. The set is on your shelf.", "good")
+            _preview(cards)
+    with left:
+        _kept(player)

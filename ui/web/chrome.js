@@ -1,0 +1,33 @@
+// The frame of a game: the line that says what to do, the buttons beside it, and the model's name.
+
+import { button, h, refill } from "./dom.js";
+import { showRules } from "./games.js";
+
+export class Chrome {
+  constructor(link) {
+    this.link = link;
+    this.line = h("p.todo", { role: "status", tabindex: -1 });
+    this.controls = h(".row.controls");
+    this.bar = h(".bar", this.line, this.controls);
+    this.foot = h(".row.foot");
+  }
+
+  say = (words) => refill(this.line, words, () => words);
+
+  /** After a move its button is gone, so the keyboard starts again from the line. */
+  catchFocus() {
+    if (document.activeElement === document.body && this.used) this.line.focus({ preventScroll: true });
+    this.used = true;
+  }
+
+  footer(game, progress, leave) {
+    const coach = () => this.link.send({ do: "coach" });
+    refill(this.foot, [game.coached, game.model, progress, game.phase === "over"], () => [
+      h("span", progress),
+      button(".small", { onclick: () => showRules(game.options.game) }, "Rules and points"),
+      game.coached ? h("span.tag", "Coached game") : game.phase !== "over" && button(".small", { onclick: coach, title: "Shows what the model thinks of your options, and marks the game as coached" }, "Switch on the coach"),
+      h("a.button.small", { href: leave }, "Leave the table"),
+      game.model && h("span", { title: game.note || null }, `Bots see with ${game.model}${game.note ? ", as the default model could not be loaded" : ""}`),
+    ]);
+  }
+}

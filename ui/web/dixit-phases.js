@@ -1,0 +1,142 @@
+// What the player does in a Dixit turn: tell, add, vote.
+
+import { cardBack, cardImage, cardRow, cardView } from "./cards.js";
+import { button, face, fill, h, meter, percent, quoted, range, tab } from "./dom.js";
+import { call } from "./link.js";
+
+const TYPING_PAUSE = 350;
+
+export function clueBanner(game, storyteller, clue, ...more) {
+  const teller = game.seats[storyteller];
+  return h(".clue", face(teller.face), h("span", storyteller === game.you ? "Your clue" : `${teller.name}'s clue`), quoted(clue), more);
+}
+
+const partnerOf = (game) => (game.you + game.sides.length) % game.seats.length;
+const mark = (text, kind = "") => h(`span.mark${kind}`, text);
+const coachMark = (game, card) => game.odds?.[card.id] !== undefined && mark(`Coach: ${percent(game.odds[card.id])}`, ".coach");
+const warning = (text) => text && h("p.warning", { role: "status" }, text);
+
+/** Choose up to `most` things. One too many drops the oldest. */
+const toggled = (chosen, item, most) => (chosen.includes(item) ? chosen.filter((each) => each !== item) : [...chosen, item].slice(-most));
+
+function adviceView({ notice, forecast, verdict, decoys }) {
+  const odds = (label, share) => h("span", `${label} ${percent(share)}`, meter(share));
+  return [
+    warning(notice),
+    forecast && h(".advice", h("b", verdict), odds("None", forecast.none), odds("Some", forecast.some), odds("All", forecast.all), h("span.decoys", "Likely decoys", decoys.map(cardImage))),
+  ];
+}
+
+export function tellPhase({ stage, game, chrome, match, send }) {
+  const blind = game.options.game === "party";
+  const key = `draft ${match} ${game.round}`;
+  const draft = tab.get(key) ?? { clue: "", card: null };
+  const [hand, advice, go] = [h(""), h(""), h("")];
+  const input = h("input", { value: draft.clue, dir: "auto", autocomplete: "off", "aria-label": "Your clue", placeholder: "A word, a phrase, a sound, a title\u2026" });
+  let timer;
+
+  function missing() {
+    if (!blind && draft.card === null) return "First pick the card that your clue is about.";
+    if (draft.clue.length > game.maxClue) return `A clue can have ${game.maxClue} characters at most.`;
+    return draft.clue.trim() ? null : "Type a clue first.";
+  }
+
+  async function check() {
+    const asked = { match, card: draft.card ?? -1, clue: draft.clue };
+    const answer = await call("advice", asked);
+    if (asked.clue === draft.clue) fill(advice, answer.error && !answer.retry ? warning(answer.error) : adviceView(answer));
+  }
+
+  function changed() {
+    tab.set(key, draft);
+    fill(go, button(".main", { why: missing(), onclick: () => send({ do: "tell", ...draft }) }, "Give the clue"));
+    if (blind) chrome.say("You are the storyteller. Give a clue before you see your hand.");
+    else chrome.say(draft.card === null ? "You are the storyteller. Pick a card." : "Now type a clue that some will get, but not all.");
+    clearTimeout(timer);
+    timer = setTimeout(() => stage.contains(input) && check(), TYPING_PAUSE);
+  }
+
+  function deal() {
+    const pick = (card) => () => ((draft.card = card.id), deal(), changed(), input.focus());
+    const view = (card) => cardView(card, { chosen: card.id === draft.card, onclick: pick(card), marks: card.id === draft.card && mark("Your story") });
+    fill(hand, blind ? cardRow("", range(1, 5).map(() => h(".card", h(".picture", cardBack())))) : cardRow(".hand", game.hand.map(view)));
+  }
+
+  input.oninput = () => ((draft.clue = input.value), changed());
+  input.onkeydown = (event) => event.key === "Enter" && !event.isComposing && go.firstChild.click();
+  fill(chrome.controls);
+  fill(stage, h("section.felt.telling", hand, h(".row.clue-form", input, go), advice));
+  deal();
+  changed();
+}
+
+function addTask(game) {
+  const partner = game.seats[partnerOf(game)].name;
+  if (game.partnerSays) return `Who adds your team's card? Pick one of yours, or let ${partner} play and you vote.`;
+  if (game.options.game === "team") return `Your partner ${partner} is telling. Add a decoy that fits the clue.`;
+  if (game.options.game === "party") return "Add the card from your hand that fits the clue best.";
+  return game.toAdd === 2 ? "Add two decoys: cards from your hand that fit the clue." : "Add a decoy: the card from your hand that fits the clue best.";
+}
+
+export function addPhase({ stage, game, chrome, send }) {
+  const hand = h("");
+  const partner = game.seats[partnerOf(game)];
+  let chosen = [];
+
+  function deal() {
+    const pick = (card) => () => ((chosen = toggled(chosen, card.id, game.toAdd)), deal());
+    const view = (card) => cardView(card, { chosen: chosen.includes(card.id), onclick: pick(card), marks: [chosen.includes(card.id) && mark("Chosen"), coachMark(game, card)] });
+    const why = chosen.length < game.toAdd && (game.toAdd === 2 ? "Pick two cards from your hand first." : "Pick a card from your hand first.");
+    fill(hand, cardRow(".hand", game.hand.map(view)));
+    fill(
+      chrome.controls,
+      game.partnerSays && button("", { onclick: () => send({ do: "partner" }) }, `Let ${partner.name} add`),
+      button(".main", { why, onclick: () => send({ do: "add", cards: chosen }) }, game.toAdd === 2 ? "Add these cards" : "Add this card"),
+    );
+  }
+
+  chrome.say(addTask(game));
+  const says = game.partnerSays && h("p.speech", face(partner.face), h("b", `${partner.name}, your partner:`), ` My best card fits ${game.partnerSays}.`);
+  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", "Your hand")));
+  deal();
+}
+
+function voteTask(game, slots, trapping) {
+  if (trapping && slots.length) return "Now hide the red marker on a card. Whoever votes for it scores 0.";
+  if (game.options.game === "party") return "Vote for the card that most others will choose, but beware the hidden red marker.";
+  const task = `Which card is ${game.seats[game.storyteller].name}'s?`;
+  return game.mostVotes === 2 ? `${task} Vote for one, worth 1 more if right, or hedge on two.` : `${task} Vote for it.`;
+}
+
+export function votePhase({ stage, game, chrome, send }) {
+  const table = h("");
+  const trapping = game.options.game === "party" && game.storyteller === game.you;
+  let [slots, red] = [[], null];
+
+  function pick(slot) {
+    if (trapping && slots.length) red = slot;
+    else slots = toggled(slots, slot, game.mostVotes);
+    deal();
+  }
+
+  function view(card, place) {
+    const slot = place + 1;
+    const marks = [game.own.includes(card.id) && mark("Your card", ".own"), slots.includes(slot) && mark("Your vote"), red === slot && mark("Red marker", ".red"), coachMark(game, card)];
+    const why = game.barred.includes(slot) && "You cannot vote for your own card.";
+    return cardView(card, { slot, why, marks, chosen: slots.includes(slot) || red === slot, onclick: () => pick(slot) });
+  }
+
+  function deal() {
+    const why = !slots.length ? "Pick a card on the table first." : trapping && !red && "Put the red marker on a card first.";
+    chrome.say(red ? `You vote for card ${slots[0]}, with the red marker on card ${red}. Confirm, or start again.` : voteTask(game, slots, trapping));
+    fill(table, cardRow(".table", game.table.map(view)));
+    fill(
+      chrome.controls,
+      trapping && slots.length > 0 && button("", { onclick: () => (([slots, red] = [[], null]), deal()) }, "Start again"),
+      button(".main", { why, onclick: () => send({ do: "vote", slots, red }) }, slots.length > 1 ? "Cast both votes" : "Vote"),
+    );
+  }
+
+  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), table));
+  deal();
+}

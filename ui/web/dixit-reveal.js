@@ -1,0 +1,91 @@
+// The reveal of a Dixit turn: cards turn, votes land, points arrive, rabbits hop. Below it, what each bot saw.
+
+import { cardImage, cardRow, cardView } from "./cards.js";
+import { clueBanner } from "./dixit-phases.js";
+import { face, fill, h, meter, percent, signed } from "./dom.js";
+import { unfold, whyUrl } from "./staging.js";
+import { hue, who } from "./track.js";
+
+const [OWNERS, VOTES, POINTS] = [0, 1, 2];
+
+function verdict(game, { storyteller, table, votes }) {
+  if (game.options.game === "party") {
+    const red = votes.find((vote) => vote.red).red;
+    const caught = votes.filter((vote) => vote.slots[0] === red).length;
+    return `The red marker was on card ${red}, and caught ${caught || "nobody"}.`;
+  }
+  const slot = table.findIndex((card) => card.owner === storyteller) + 1;
+  const found = votes.filter((vote) => vote.slots.includes(slot)).length;
+  if (found === 0) return `Nobody found card ${slot}: the clue was too hard.`;
+  return found === votes.length ? `Everyone found card ${slot}: the clue was too easy.` : `${found} of ${votes.length} found card ${slot}: a good clue.`;
+}
+
+function revealedCard(game, reveal, card, slot) {
+  const told = card.owner === reveal.storyteller && game.options.game !== "party";
+  const voters = reveal.votes.filter((vote) => vote.slots.includes(slot));
+  const marks = [
+    told && h("span.mark.told", { "data-step": OWNERS }, "\u2605 The story"),
+    reveal.votes.some((vote) => vote.red === slot) && h("span.mark.red", { "data-step": VOTES }, "Red marker"),
+  ];
+  const vote = ({ seat }, order) => h("li", { "data-step": VOTES, style: { "--order": order + slot } }, who(game, seat));
+  const below = [
+    h("p.owner", { "data-step": OWNERS, style: { "--order": slot } }, card.owner === game.you ? "Your card" : `${game.seats[card.owner].name}'s card`),
+    voters.length > 0 && h("ul.voters", { "aria-label": `Votes for card ${slot}` }, voters.map(vote)),
+  ];
+  const view = cardView(card, { slot, marks, below });
+  view.classList.toggle("told", told);
+  view.style.setProperty("--order", slot);
+  return view;
+}
+
+export function pointsList(game, awards, step) {
+  const entry = (name, side) => {
+    const own = awards.filter((award) => award.side === side);
+    const reasons = own.map((award) => h("small", own.length > 1 && `${signed(award.points)} `, award.why));
+    return h(
+      "li",
+      { "data-step": step, style: { ...hue(side), "--order": side }, class: { yours: side === game.you % game.sides.length } },
+      h("span.gain", signed(own.reduce((sum, award) => sum + award.points, 0))),
+      h("span", h("b", name), reasons.length ? reasons : h("small", "nothing this time")),
+    );
+  };
+  return h("ul.points", { "aria-label": "Points" }, game.sides.map(entry));
+}
+
+function minds(game, reveal, match) {
+  const why = (thought) => h("a.why", { href: whyUrl(match, thought.move), "aria-label": `Why? ${game.seats[thought.seat].name}'s ${thought.did === "tell" ? "clue" : "choice"}` }, "Why?");
+  const voting = reveal.thoughts.filter((thought) => thought.did === "vote");
+  const others = reveal.thoughts.filter((thought) => !voting.some((vote) => vote.seat === thought.seat) || thought.did === "tell");
+  const row = (thought) => {
+    const voted = reveal.votes.find((vote) => vote.seat === thought.seat).slots;
+    const cell = (card, place) =>
+      h("td", { class: { voted: voted.includes(place + 1) } }, h("b", signed(Number((card.picture + card.memory).toFixed(1)))), meter(card.odds), h("small", reveal.table[place].owner === thought.seat && !card.odds ? "own" : percent(card.odds), voted.includes(place + 1) && " \u2713"));
+    return h("tr", h("th", { scope: "row" }, who(game, thought.seat)), thought.cards.map(cell), h("td.remark", thought.remark, " ", why(thought)));
+  };
+  const heads = reveal.table.map((card, place) => h("th", { scope: "col" }, cardImage({ ...card, alt: "" }), place + 1));
+  return h(
+    "section.paper.minds",
+    { "data-step": POINTS },
+    h("h2", "What the bots saw"),
+    others.map((thought) => h("p.speech", face(game.seats[thought.seat].face), h("b", `${game.seats[thought.seat].name}:`), ` ${thought.remark} `, why(thought))),
+    voting.length > 0 && [
+      h("p", "How similar each bot found each card to the clue (0 is ordinary), and the odds that this gave its vote."),
+      h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Each bot's similarity to each card" }, h("table.sheet", h("thead", h("tr", h("th", { scope: "col" }, "Bot"), heads, h("th", { scope: "col" }, "In its words"))), h("tbody", voting.map(row)))),
+    ],
+  );
+}
+
+export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, after, key) {
+  const cards = reveal.table.map((card, place) => revealedCard(game, reveal, card, place + 1));
+  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS)), minds(game, reveal, match));
+  const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];
+  fill(stage, root);
+  scoreboard(reveal.before, reveal.storyteller);
+  const steps = [
+    { say: "Whose card was which?", ms: 1500 },
+    { say: "The votes land\u2026", ms: 1700 },
+    { say: verdict(game, reveal), ms: 1100 },
+    { say: `${verdict(game, reveal)} You score ${gain}.`, act: (skipping) => scoreboard(reveal.after, reveal.storyteller, !skipping) },
+  ];
+  unfold(root, { key, steps, after, say: chrome.say, controls: chrome.controls });
+}

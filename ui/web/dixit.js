@@ -1,0 +1,59 @@
+// The Dixit table: the track, the seats, and whichever phase is on.
+
+import { Chrome } from "./chrome.js";
+import { addPhase, tellPhase, votePhase } from "./dixit-phases.js";
+import { showReveal } from "./dixit-reveal.js";
+import { button, fill, h, tab } from "./dom.js";
+import { showEnding } from "./ending.js";
+import { GAMES, showDifferences } from "./games.js";
+import { Link } from "./link.js";
+import { seatRow, Track } from "./track.js";
+
+const PHASES = { tell: tellPhase, add: addPhase, vote: votePhase };
+
+export function play(root, page) {
+  const [seats, stage] = [h(""), h("")];
+  const link = new Link(page.match, page.hitch, hear, () => 2500);
+  const chrome = new Chrome(link);
+  let track, shown;
+
+  function hear({ snapshot: game, coached }) {
+    if (!game && shown?.coached !== coached) link.seen = -1; // Another tab switched the coach on.
+    if (!game || (shown?.moves === game.moves && shown.coached === game.coached && !stage.inert)) return;
+    if (!track) open(game);
+    shown = game;
+    stage.inert = chrome.controls.inert = false;
+    const progress = game.turns ? `turn ${game.round + 1} of ${game.turns}` : `turn ${game.round + 1}`;
+    chrome.footer(game, `${GAMES[game.options.game].title}, ${progress}`, page.leave);
+    const scoreboard = (scores, storyteller, hop) => {
+      fill(seats, seatRow(game, scores, { [storyteller]: "storyteller" }));
+      track.moveTo(scores, hop);
+    };
+    const table = { stage, game, chrome, scoreboard, match: page.match, send };
+    if (game.phase === "over") {
+      chrome.ended = () => scoreboard(game.scores);
+      showEnding(stage, game, chrome, page, (reveal, after) => showReveal(table, reveal, after));
+    } else if (game.phase === "reveal") {
+      const next = button(".main", { onclick: () => send({ do: "next" }), "data-key": "go" }, game.lastTurn ? "See who won" : "Next turn");
+      showReveal(table, game.reveal, next, `seen ${page.match} ${game.round}`);
+    } else {
+      scoreboard(game.scores, game.storyteller);
+      PHASES[game.phase](table);
+    }
+    if (innerWidth < 800) root.scrollIntoView();
+    chrome.catchFocus();
+  }
+
+  function send(event) {
+    stage.inert = chrome.controls.inert = true;
+    link.send(event);
+  }
+
+  function open(game) {
+    track = new Track(game);
+    fill(root, track.element, seats, chrome.bar, stage, chrome.foot);
+    const key = `introduced ${page.match}`;
+    if (GAMES[game.options.game].differences && !game.played && !tab.get(key)) showDifferences(game.options.game);
+    tab.set(key, true);
+  }
+}

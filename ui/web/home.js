@@ -1,0 +1,59 @@
+// The home page: one click to a game.
+
+import { face, fill, h } from "./dom.js";
+import { GAMES, matchUrl } from "./games.js";
+import { call, patiently } from "./link.js";
+import { lines } from "./pad.js";
+
+const CAT = [
+  [[250, 420], [230, 150], [410, 290], [590, 290], [770, 150], [750, 420], [790, 600], [700, 790], [500, 850], [300, 790], [210, 600], [250, 420]],
+  [[390, 470], [390, 520]], [[610, 470], [610, 520]], [[460, 600], [540, 600], [500, 650], [460, 600]],
+  [[400, 710], [460, 720], [500, 650], [540, 720], [600, 710]],
+  [[320, 610], [80, 560]], [[320, 660], [90, 700]], [[680, 610], [920, 560]], [[680, 660], [910, 700]],
+];
+
+const door = (href, code, title, text) => h("a.door", { href }, face(code), h("span", h("strong", title), text));
+
+function box(game, title, art, text) {
+  return h(
+    "section.felt.box",
+    art,
+    h("h2", title),
+    h("p", text),
+    h(".row", h("a.button.main", { href: `/${game}?start` }, `Play ${title}`), h("a.button", { href: `/${game}`, "aria-label": `Set up ${title}` }, "Set up")),
+  );
+}
+
+export async function mount(root) {
+  const [fan, resume, hitch, model] = [h(".fan"), h(".row"), h(""), h(".model")];
+  fill(
+    root,
+    h("header.welcome", h("h1", "CLIP Parlour"), h("p", "Picture games against bots that really look, and will show you what they saw.")),
+    resume,
+    h(
+      ".boxes",
+      box("dixit", "Dixit", fan, "Give dreamlike clues, slip in decoys, and find the storyteller's card."),
+      box("pictomania", "Pictomania", h(".fan", lines(CAT, "A doodle of a cat", 2500)), "Draw your prompt while you guess everyone else's, and race for the bonus."),
+    ),
+    h(
+      "nav.doors",
+      { "aria-label": "More to do" },
+      door("/practice", "1F3AF", "Practice", "A sketch sprint and a clue coach"),
+      door("/lab", "1F52C", "The Lab", "See how pictures and words meet"),
+      door("/shelf", "1F4DA", "Your shelf", "Own pictures, words and past games"),
+    ),
+    hitch,
+    model,
+  );
+  const lobby = await call("lobby");
+  fill(fan, lobby.fan?.map((card, place) => h("img", { src: card.url, alt: "", style: { "--place": place - 2 } })));
+  const last = lobby.unfinished?.[0];
+  fill(resume, last && h("a.button", { href: matchUrl(last.game, last.id) }, `Carry on with your ${GAMES[last.game].title} game`));
+  const status = await patiently("status", {}, hitch);
+  fill(
+    model,
+    status.troubles?.map((trouble) => h(".hitch.bad", { role: "alert" }, trouble)),
+    status.model && h("p", "The bots see with ", h("strong", status.model), ". ", status.note),
+    h("p", "Faces and the bots' doodles come from OpenMoji (CC BY-SA 4.0). The cards and clues are model-made."),
+  );
+}

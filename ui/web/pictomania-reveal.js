@@ -1,0 +1,65 @@
+// The reveal of a Pictomania round: piles open, stars fly, the black sheep is named, and the sheet fills in.
+
+import { pointsList } from "./dixit-reveal.js";
+import { face, fill, h, range, signed } from "./dom.js";
+import { lines } from "./pad.js";
+import { unfold, whyUrl } from "./staging.js";
+import { symbol } from "./topics.js";
+import { who } from "./track.js";
+
+const ROUNDS = 5;
+
+function drawing(game, match, { prompt, number, symbol: place, lines: strokes, pile }, seat) {
+  const guess = ({ seat: guesser, number: laid, stars, move, remark }, order) =>
+    h(
+      "li",
+      { "data-step": seat, style: { "--order": 3 * order + 2 }, class: { right: stars > 0 }, "data-guesser": guesser },
+      h("span.number", laid),
+      who(game, guesser),
+      h("span.stars", stars ? `\u2605 ${stars}` : "\u2717 wrong"),
+      remark && h("small", remark, " ", h("a.why", { href: whyUrl(match, move), "aria-label": `Why? ${game.seats[guesser].name} on ${prompt}` }, "Why?")),
+    );
+  return h(
+    ".drawing",
+    h("header", who(game, seat)),
+    lines(strokes, `${seat === game.you ? "Your" : `${game.seats[seat].name}'s`} drawing of ${prompt}`, 900),
+    h("p.answer", { "data-step": seat }, symbol(place), ` ${number} `, h("strong", { dir: "auto" }, prompt)),
+    pile.length ? h("ol.opened", pile.map(guess)) : h("p.caption", { "data-step": seat }, "Nobody tried a guess."),
+  );
+}
+
+function scoreSheet(game, sheet, step) {
+  const cell = (round, seat) => h("td", h("span", { "data-step": round === sheet.length - 1 ? step : null, style: { "--order": seat } }, sheet[round] && signed(sheet[round][seat])));
+  const total = (seat) => h("td", h("b", { "data-step": step }, `${sheet.reduce((sum, row) => sum + row[seat], 0)}`.replace("-", "\u2212")));
+  const row = (_, seat) => h("tr", h("th", { scope: "row" }, who(game, seat)), range(0, ROUNDS - 1).map((round) => cell(round, seat)), total(seat));
+  const heads = ["Round", ...range(1, ROUNDS), "Total"].map((text) => h("th", { scope: "col" }, text));
+  return h("table.sheet.score-sheet", { "aria-label": "Score sheet" }, h("thead", h("tr", heads)), h("tbody", game.seats.map(row)));
+}
+
+/** Stars leave the drawer's board for the line of whoever guessed it. */
+function flyStars(element) {
+  const from = element.querySelector(".board").getBoundingClientRect();
+  element.querySelectorAll(".right .stars").forEach((stars, order) => {
+    const to = stars.getBoundingClientRect();
+    const start = `translate(${from.x + from.width / 2 - to.x}px, ${from.y + from.height / 2 - to.y}px) scale(2.6)`;
+    stars.animate({ transform: [start, "none"] }, { duration: 650, delay: 250 + 200 * order, easing: "ease-in-out", fill: "backwards" });
+  });
+}
+
+export function showReveal({ stage, game, chrome, match }, reveal, after, key) {
+  const [sheepStep, sheetStep] = [game.seats.length, game.seats.length + 1];
+  const drawings = reveal.drawings.map((each, seat) => drawing(game, match, each, seat));
+  const sheep =
+    reveal.sheep === null
+      ? "No black sheep this round: nobody stood out with the most wrong guesses."
+      : `${reveal.sheep === game.you ? "You are" : `${game.seats[reveal.sheep].name} is`} the black sheep, with the most wrong guesses.`;
+  const root = h(
+    ".reveal.split",
+    h("section.felt", h(".drawings", { style: { "--count": drawings.length > 4 ? 3 : drawings.length } }, drawings)),
+    h("section.paper", scoreSheet(game, reveal.sheet, sheetStep), h("p.sheep", { "data-step": sheepStep }, face("1F411"), sheep), pointsList(game, reveal.awards, sheetStep)),
+  );
+  fill(stage, root);
+  const opening = ({ prompt }, seat) => ({ say: `${game.seats[seat].name} drew \u201c${prompt}\u201d.`, ms: 1500, act: (skipping) => skipping || flyStars(drawings[seat]) });
+  const steps = [...reveal.drawings.map(opening), { say: sheep, ms: 1500 }, { say: `Round ${reveal.round + 1} is scored: ${signed(reveal.sheet.at(-1)[game.you])} for you.` }];
+  unfold(root, { key, steps, after, say: chrome.say, controls: chrome.controls });
+}

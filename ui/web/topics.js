@@ -1,0 +1,22 @@
+// The six topic cards, each under its symbol.
+
+import { button, h } from "./dom.js";
+
+const SYMBOLS = [["\u25CF", "Circle"], ["\u25B2", "Triangle"], ["\u25A0", "Square"], ["\u25C6", "Diamond"], ["\u2665\uFE0E", "Heart"], ["\u2663\uFE0E", "Club"]];
+const RISING = ["green", "green", "orange", "blue", "purple"];
+
+export const symbol = (place) => h("span.symbol", { role: "img", "aria-label": SYMBOLS[place][1] }, SYMBOLS[place][0]);
+
+/** With `control(symbol, number)`, which gives a button's attributes, the prompts can be clicked. */
+export function topicCards({ topics, options, round, secret }, control) {
+  const level = options.level === "rising" ? RISING[round] : options.level;
+  const card = (prompts, place) => {
+    const row = (prompt, at) => {
+      const own = secret?.symbol === place && secret.number === at + 1;
+      const content = [h("b", at + 1), h("span", { dir: "auto" }, prompt), own && h("em", "yours")];
+      return h("li", { class: { own } }, control ? button("", { ...control(place, at + 1), "data-key": `prompt ${place} ${at}` }, content) : h("", content));
+    };
+    return h(`.topic.${level}`, h("header", symbol(place), h("small", options.topics ? "" : level)), h("ol", prompts.map(row)));
+  };
+  return h(".topics", topics.map(card));
+}

@@ -1,0 +1,61 @@
+// The score track, along which the rabbits hop, and the players around the table.
+
+import { calm, face, h, range, sleep } from "./dom.js";
+
+const SPACES = 30;
+
+export const hue = (side) => ({ "--hue": (side * 137 + 200) % 360 });
+
+export class Track {
+  #hops = 0;
+
+  /** Scores past 30 stop at the end in Classic, and go round again in the other variants. */
+  constructor({ seats, sides, scores, you, options }) {
+    Object.assign(this, { sides, scores: [...scores], wraps: options.game !== "dixit" });
+    const token = (side) => (side === you % sides.length ? you : side);
+    this.rabbits = sides.map((_, side) => h(".rabbit", { style: hue(side), class: { yours: token(side) === you } }, face(seats[token(side)].face)));
+    const space = (number) => h("span", { class: { fifth: number % 5 === 0 } }, number);
+    this.element = h(".track", { role: "img" }, range(0, SPACES).map(space), this.rabbits);
+    this.#place();
+  }
+
+  #place() {
+    const spaces = this.scores.map((score) => (this.wraps && score ? ((score - 1) % SPACES) + 1 : Math.min(score, SPACES)));
+    spaces.forEach((space, side) => {
+      const sharing = spaces.filter((other) => other === space).length;
+      const ahead = spaces.slice(0, side).filter((other) => other === space).length;
+      this.rabbits[side].style.setProperty("--space", space);
+      this.rabbits[side].style.setProperty("--aside", sharing > 1 ? ahead / (sharing - 1) - 0.5 : 0);
+    });
+    this.element.ariaLabel = `Scores: ${this.sides.map((name, side) => `${name} ${this.scores[side]}`).join(", ")}`;
+  }
+
+  async moveTo(scores, hop = false) {
+    const mine = ++this.#hops;
+    while (hop && !calm() && scores.some((score, side) => score > this.scores[side])) {
+      scores.forEach((score, side) => {
+        if (score <= this.scores[side]) return;
+        this.scores[side] += 1;
+        this.rabbits[side].animate({ translate: ["0 0", "0 -14px", "0 0"] }, 240);
+      });
+      this.#place();
+      await sleep(260);
+      if (mine !== this.#hops) return;
+    }
+    this.scores = [...scores];
+    this.#place();
+  }
+}
+
+export const who = ({ seats, sides }, seat) => h("span.who", { style: hue(seat % sides.length) }, face(seats[seat].face), seats[seat].name);
+
+/** `roles` holds a few words under some seats' names. */
+export function seatRow(game, scores, roles = {}) {
+  const member = (seat) => h("span.member", { title: game.seats[seat].character || null }, face(game.seats[seat].face), h("span", h("b", game.seats[seat].name), h("small", roles[seat] ?? game.seats[seat].character)));
+  const side = (_, number) => {
+    const members = game.seats.map((_, seat) => seat).filter((seat) => seat % game.sides.length === number);
+    const telling = members.some((seat) => roles[seat] === "storyteller");
+    return h("li", { style: hue(number), class: { yours: members.includes(game.you), telling } }, members.map(member), h("span.score", scores[number]));
+  };
+  return h("ul.seats", { "aria-label": "Players and scores" }, game.sides.map(side));
+}

@@ -1,0 +1,143 @@
+"""Pieces of the Streamlit pages. Most of Streamlit renders Markdown, so users' text goes through these."""
+
+import base64
+import io
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from html import escape
+from typing import TypeVar
+
+import streamlit as st
+from PIL import Image
+
+from cards.decks import Deck
+from cards.text_files import BadFile
+from engine.contract import IllegalAction
+from models.errors import ModelUnavailable
+from models.model import Model
+from models.notices import notice
+from table.database import StorageError
+from table.knowledge import DeckKnowledge
+from table.player import OWNER, Player
+from table.saves import NoSuchMatch
+from table.tasks import NotReady
+from ui import runtime
+from ui.classroom import COOKIE
+from ui.exports import Rows, as_csv
+from ui.screen import screen
+
+Value = TypeVar("Value")
+EXPECTED = (BadFile, IllegalAction, ModelUnavailable, NoSuchMatch, StorageError)
+
+
+def current_player() -> Player:
+    room = runtime.classroom()
+    player = room.player_of(st.context.cookies.get(COOKIE, "")) if room else OWNER
+    if player is None:
+        st.text("Reload this page to join the class.")
+        st.stop()
+    return runtime.parlour().player(player)
+
+
+def sentence(text: str, tone: str = "") -> None:
+    """`tone` is "good", "bad" or nothing."""
+    st.html(f'<p class="plain-sentence {tone}" dir="auto">{escape(text)}</p>')
+
+
+def link(label: str, url: str) -> None:
+    """Unlike Streamlit's links, this one stays in the same tab."""
+    st.html(f'<a class="page-link" href="{escape(url)}" target="_self">{escape(label)}</a>')
+
+
+@contextmanager
+def explained_errors() -> Iterator[None]:
+    try:
+        yield
+    except EXPECTED as error:
+        sentence(str(error), "bad")
+
+
+def when_ready(ask: Callable[[], Value]) -> Value:
+    """Show a progress bar for as long as `ask` raises `NotReady`."""
+    bar = st.empty()
+    while True:
+        try:
+            value = ask()
+        except NotReady as waiting:
+            bar.progress(
+                min(1.0, waiting.share), waiting.task.partition(" (")[0] if "/" not in waiting.task else "Downloading"
+            )
+            time.sleep(0.3)
+        else:
+            bar.empty()
+            return value
+
+
+def patient_model() -> Model:
+    """The model in use, for jobs that must not hold up anyone's game."""
+    return when_ready(runtime.parlour().brains.model).patiently()
+
+
+def knowledge_of(deck: Deck) -> DeckKnowledge:
+    return when_ready(lambda: runtime.parlour().brains.knowledge(deck, patience=0.2))
+
+
+def choose_deck(player: Player) -> Deck:
+    decks = {deck.id: deck for deck in player.shelf.decks()}
+    if len(decks) == 1:
+        return next(iter(decks.values()))
+    return decks[st.selectbox("Deck", list(decks), format_func=lambda each: decks[each].title, key="deck", width=320)]
+
+
+def warn_unreadable(model: Model, texts: Sequence[str]) -> None:
+    for text in texts:
+        if warning := notice(model.encoder, text):
+            sentence(f"\u201c{text[:40]}\u201d: {warning}", "bad")
+
+
+def inline(image: Image.Image, side: int = 480) -> str:
+    """Return a data address. Unlike a media address, it never leaves this player's page."""
+    small, out = image.convert("RGB"), io.BytesIO()
+    small.thumbnail((side, side))
+    small.save(out, "WEBP", quality=85, method=1)
+    return f"data:image/webp;base64,{base64.b64encode(out.getvalue()).decode()}"
+
+
+def gallery(pictures: Sequence[tuple[str, str, str]], width: int = 170) -> None:
+    """Each picture is an address, an alt text and a caption."""
+    figures = (
+        f'<figure><img src="{escape(url)}" alt="{escape(alt)}"><figcaption>{escape(caption)}</figcaption></figure>'
+        for url, alt, caption in pictures
+    )
+    st.html(f'<div class="gallery" style="--width: min({width}px, 100%)">{"".join(figures)}</div>')
+
+
+def offer_table(rows: Rows, name: str) -> None:
+    st.download_button(
+        "Table (CSV)",
+        as_csv(rows),
+        f"{name}.csv",
+        "text/csv",
+        key=f"csv {name}",
+        on_click="ignore",
+        type="tertiary",
+        icon=":material/download:",
+    )
+
+
+def choose_part(label: str, parts: Sequence[str], name: str) -> str:
+    """Show a page's own tabs. The address holds the choice under `name`, so that it can be linked to."""
+    screen("styles")
+    asked = st.query_params.get(name)
+    first = st.session_state.setdefault(f"first {label}", asked if asked in parts else parts[0])
+    part = st.pills(label, parts, default=first, required=True, key=f"part {label}", label_visibility="collapsed")
+    st.query_params[name] = part
+    return part
+
+
+def confirmed(label: str, warning: str, key: str) -> bool:
+    """A button for what cannot be undone, which asks once more."""
+    with st.popover(label, key=f"ask {key}"):
+        st.text(warning)
+        return st.button(f"Yes, {label.lower()}", key=f"confirm {key}", type="primary")
