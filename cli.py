@@ -87,7 +87,8 @@ def _simulate(args: argparse.Namespace) -> int:
             )
         else:
             print(
-                f"Seed {seed}: {', '.join(f'{name} {score}' for name, score in scores.items())}. Won by {', '.join(winners)}."
+                f"Seed {seed}: {', '.join(f'{name} {score}' for name, score in scores.items())}. Won by "
+                f"{', '.join(winners)}."
             )
     return 0
 

@@ -98,7 +98,7 @@ def _folder_entries(folder: Path) -> Iterator[Entry]:
         for file in (Path(root, name) for name in names):
             if file.is_file():
                 name = os.fsencode(file.relative_to(folder).as_posix()).decode(errors="replace")
-                yield Entry(name, file.stat().st_size, partial(Path.open, file, "rb"))
+                yield Entry(name, file.stat().st_size, partial(io.FileIO, file))
 
 
 def _entries(sources: Iterable[Path | Upload], stack: ExitStack, skipped: list[str]) -> list[Entry]:

@@ -89,6 +89,8 @@ def stored_deck(folder: Path) -> Deck:
             DeckCard(digest, digest, str(name), folder / f"{digest}.webp", f"Picture {number} of this deck")
             for number, (digest, name) in enumerate(index["cards"].items(), 1)
         )
+        if lost := next((card for card in cards if not card.file.is_file()), None):
+            raise BadFile(f"The picture {lost.name} is missing from this deck. Import the same pictures again.")
         return Deck(folder.name, str(index["title"]), cards)
     except FileNotFoundError as error:
         raise BadFile("This deck has been deleted. Import the same pictures again to bring it back.") from error

@@ -19,6 +19,7 @@ from cards.ink import BOARD, Stroke
 from cards.motifs import Line, length, motif, trace
 
 PART = re.compile(r"\{[^}]*\}|\S+")
+NUMBER = r"-?(\d+\.?\d*|\.\d+)"
 SHARED_PLACES = {
     1: [(50, 50, 80)],
     2: [(26, 50, 44), (74, 50, 44)],
@@ -61,11 +62,13 @@ def parts(recipe: str) -> tuple[list[Line], ...]:
             result.append(trace(word.strip("{}"), 2.0))
             continue
         name, _, place = word.partition("@")
-        if place and not re.fullmatch(r"-?[\d.]+(,-?[\d.]+){%s}" % ("3" if name == ">" else "2,3"), place):
+        if place and not re.fullmatch(rf"{NUMBER}(,{NUMBER}){{{3 if name == '>' else 2},3}}", place):
             raise BadRecipe(f"The place in {word!r} is not x,y,size (or x1,y1,x2,y2 for an arrow).")
         numbers = [float(number) for number in place.split(",")] if place else next(places)
         result.append(_arrow(*numbers) if name == ">" else _placed(name, *numbers))
-    return tuple(part for part in result if part)
+    if not all(result):
+        raise BadRecipe(f"A part of {recipe!r} draws nothing.")
+    return tuple(result)
 
 
 def _wobble(line: Line, waves: np.ndarray, phases: np.ndarray, reach: float) -> Line:

@@ -2,10 +2,12 @@
 
 import csv
 import io
+import logging
 import re
 import unicodedata
 import warnings
 import zipfile
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -18,6 +20,7 @@ MAX_ROWS = 50_000
 MAX_COLUMNS = 1000
 SEPARATORS = "\t;|,\uff0c\u3001\uff1b"
 HEADING = re.compile(r"(?i)(?:(?:words?|prompts?|clues?|titles?|topics?|cards?|names?|vocabulary)[\s_#-]*\d*|\d+):?")
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,8 @@ class Row:
     """Only those that are not empty."""
 
 
-def _row(line: int, cells: object) -> Row:
-    texts = (unicodedata.normalize("NFC", str(cell)) for cell in cells if cell is not None)  # type: ignore[attr-defined]
+def _row(line: int, cells: Iterable[object]) -> Row:
+    texts = (unicodedata.normalize("NFC", str(cell)) for cell in cells if cell is not None)
     return Row(line, tuple(filter(None, (" ".join(re.sub("[\u200b\ufeff]", "", text).split()) for text in texts))))
 
 
@@ -100,15 +103,18 @@ def below_headings(rows: list[Row]) -> list[Row]:
 
 
 def below_title(rows: list[Row]) -> list[Row]:
-    """In a list, a title is a first line that a colon or the only blank line sets apart."""
+    """In a list, a title is a first line that ends in a colon, or has a capital and the only blank line below it."""
     gaps = [place for place in range(1, len(rows)) if rows[place].line > rows[place - 1].line + 1]
-    titled = len(rows) > 2 and (gaps == [1] or rows[0].cells[0].endswith(":"))
+    titled = len(rows) > 2 and ((gaps == [1] and rows[0].cells[0][0].isupper()) or rows[0].cells[0].endswith(":"))
     return rows[1:] if titled else rows
 
 
 def read_words(file: Path) -> list[str]:
     """Return the different words of a list with one a line, or of a single row."""
-    rows = below_title(below_headings(read_rows(read_bytes(file, MAX_BYTES), str(file))))
+    typed = read_rows(read_bytes(file, MAX_BYTES), str(file))
+    rows = below_title(below_headings(typed))
+    for title in typed[: len(typed) - len(rows)]:
+        log.warning("%s, line %d: %r is taken for a title and left out.", file, title.line, title.cells[0])
     if wide := next((row for row in rows if len(row.cells) > 1 and len(rows) > 1), None):
         raise BadFile(f"{file}, line {wide.line}: there are {len(wide.cells)} columns. Put one word on each line.")
     if not rows:
@@ -120,7 +126,10 @@ def read_clues(file: Path) -> list[str]:
     """In a text file each line is a clue, commas and all. A spreadsheet holds them in one column."""
     data = read_bytes(file, MAX_BYTES)
     if file.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
-        return [unicodedata.normalize("NFC", line) for _, line in split_lines(decode(data, str(file)))]
+        rows = [_row(number, [line]) for number, line in split_lines(decode(data, str(file)))]
+        if rows and (is_heading(rows[0]) or below_title(rows) != rows):
+            log.warning("%s, line %d looks like a title, but is ranked as a clue.", file, rows[0].line)
+        return [row.cells[0] for row in rows if row.cells]
     rows = below_headings(read_rows(data, str(file)))
     if wide := next((row for row in rows if len(row.cells) > 1), None):
         raise BadFile(f"{file}, line {wide.line}: there are {len(wide.cells)} columns. Put the clues in one.")

@@ -67,10 +67,15 @@ def _drafts(rows: list[Row], name: str) -> list[Draft]:
 
 
 def read_topics(data: bytes, name: str) -> list[TopicCard]:
-    rows = below_headings(read_rows(data, name))
-    if not rows:
+    rows = read_rows(data, name)
+    if not below_headings(rows):
         raise BadFile(f"{name} holds no prompts. A card needs seven.")
-    drafts = _drafts(rows, name)
+    try:
+        drafts = _drafts(below_headings(rows), name)
+    except BadFile:
+        if len(rows[0].cells) > 1:
+            raise
+        drafts = _drafts(rows, name)  # What looked like a heading may be a prompt, or a card's title.
     if len(drafts) > MAX_CARDS:
         raise BadFile(f"{name} makes {len(drafts):,} cards, and a set can have {MAX_CARDS} at most.")
     for number, (_, prompts) in enumerate(drafts, 1):

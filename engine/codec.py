@@ -1,5 +1,6 @@
 """Games and actions as JSON values. Saved matches and events from the browser are both checked here."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache
 from typing import Any, TypeVar
@@ -30,7 +31,7 @@ ACTIONS: dict[str, type[Action]] = {
     "next": Next,
 }
 _NAMES = {kind: name for name, kind in ACTIONS.items()}
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def read(kind: type[Record], value: Any, what: str) -> Record:

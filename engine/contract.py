@@ -39,7 +39,7 @@ class Reason(StrEnum):
     FOUND = "found the storyteller's card"
     TOO_EASY = "the clue was too easy: everyone found the card"
     TOO_HARD = "the clue was too hard: nobody found the card"
-    DECOY_VOTE = "votes on a decoy"
+    DECOY_VOTE = "fooled others with a decoy"
     SINGLE_VOTE = "found the card with a single vote"
     CROWD = "voted with others"
     ALONE = "voted alone"

@@ -63,7 +63,8 @@ def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision:
     class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
             options.pop("name", None)
-            super().__init__(*args, **options | {"file": sys.stderr, "disable": False})
+            options.update(file=sys.stderr, disable=False)
+            super().__init__(*args, **options)
 
         def display(self, msg: str | None = None, pos: int | None = None) -> None:
             if self.total and self.total > 1e6:

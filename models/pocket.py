@@ -66,6 +66,6 @@ class Pocket:
 
     def tokens(self, text: str) -> Tokens:
         encoded = self._text.tokenizer.encode(text.lower())
-        ids = encoded.ids[1:-1]
+        unknown = self._text.tokenizer.token_to_id("<unk>")
         pieces = tuple(piece.lstrip("\u2581") or " " for piece in encoded.tokens[1:-1])
-        return Tokens(pieces, bool(encoded.overflowing), ids.count(self._text.tokenizer.token_to_id("<unk>")))
+        return Tokens(pieces, bool(encoded.overflowing), sum(each == unknown for each in encoded.ids))

@@ -21,9 +21,13 @@ CREATE TABLE moves (
 );
 CREATE TABLE memory (id INTEGER PRIMARY KEY, player TEXT NOT NULL, card TEXT NOT NULL, clue TEXT NOT NULL);
 CREATE INDEX memory_of_player ON memory (player);
-CREATE TABLE sketches (player TEXT NOT NULL, at REAL NOT NULL, place TEXT NOT NULL, prompt TEXT NOT NULL, success REAL NOT NULL);
+CREATE TABLE sketches (
+    player TEXT NOT NULL, at REAL NOT NULL, place TEXT NOT NULL, prompt TEXT NOT NULL, success REAL NOT NULL
+);
 CREATE INDEX sketches_of_player ON sketches (player);
-CREATE TABLE topic_sets (id TEXT NOT NULL, player TEXT NOT NULL, title TEXT NOT NULL, cards TEXT NOT NULL, PRIMARY KEY (player, id));
+CREATE TABLE topic_sets (
+    id TEXT NOT NULL, player TEXT NOT NULL, title TEXT NOT NULL, cards TEXT NOT NULL, PRIMARY KEY (player, id)
+);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 """
 

@@ -99,14 +99,17 @@ class Saves:
     def listed(self) -> list[Listed]:
         """Return the matches, the last played first."""
         query = "SELECT id, game, played, result FROM matches WHERE player = ? ORDER BY played DESC"
-        return [Listed(*row[:3], _result(row[3])) for row in self.db.run(query, self.player)]
+        return [
+            Listed(key, game, played, _result(result)) for key, game, played, result in self.db.run(query, self.player)
+        ]
 
     def delete(self, match_id: str) -> None:
         self.db.run("DELETE FROM matches WHERE id = ? AND player = ?", match_id, self.player)
 
     def recent_clues(self, besides: str) -> set[str]:
         query = """SELECT clue FROM moves WHERE clue IS NOT NULL AND match IN (
-            SELECT id FROM matches WHERE player = ? AND game != 'pictomania' AND id != ? ORDER BY played DESC LIMIT ?)"""
+            SELECT id FROM matches WHERE player = ? AND game != 'pictomania' AND id != ?
+            ORDER BY played DESC LIMIT ?)"""
         return {clue for (clue,) in self.db.run(query, self.player, besides, RECENT_GAMES)}
 
     def export(self, match_id: str) -> str:

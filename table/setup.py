@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -37,7 +37,12 @@ class Options:
     """Everyone who gives the same word here gets the same deal."""
 
     def __post_init__(self) -> None:
-        choices = {"game": codec.GAMES, "skill": SKILLS, "level": (*LEVELS, "rising"), "pace": PACES}
+        choices: dict[str, Collection[str]] = {
+            "game": codec.GAMES,
+            "skill": SKILLS,
+            "level": (*LEVELS, "rising"),
+            "pace": PACES,
+        }
         for name, allowed in choices.items():
             require(getattr(self, name) in allowed, f"The {name} must be one of: {', '.join(allowed)}.")
         require(0 < self.players < 100 and len(self.deal) <= 100, "These settings are out of range.")

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from cards.deck_import import Imported, Upload, import_deck
-from cards.decks import INDEX, OURS, Deck, our_deck, stored_deck
+from cards.decks import OURS, Deck, our_deck, stored_deck
 from cards.text_files import BadFile
 
 CLASS = "class"
@@ -30,7 +30,7 @@ class Shelf:
         if not re.fullmatch("[0-9a-f]{24}", deck_id):
             raise BadFile("There is no such deck.")
         folder = self.own / deck_id if self.owns(deck_id) else self.shared / deck_id
-        return _opened(folder, (folder / INDEX).stat().st_mtime_ns if (folder / INDEX).is_file() else 0)
+        return _opened(folder, folder.stat().st_mtime_ns if folder.is_dir() else 0)
 
     def owns(self, deck_id: str) -> bool:
         return (self.own / deck_id).is_dir()

@@ -12,7 +12,7 @@ from engine.contract import IllegalAction, require
 from engine.dixit import Party
 from engine.dixit_state import Turn
 from engine.match import StaleAction
-from engine.pictomania_state import Draw, Round
+from engine.pictomania_state import Round
 from table.brains import Brains
 from table.dixit_table import DixitTable
 from table.pictomania_table import PictomaniaTable
@@ -107,9 +107,8 @@ class Sitting:
                     table.let_partner_add()
             case _:
                 action = codec.action_from_json({**event, "seat": self.seat})
-                if not (
-                    isinstance(action, Draw) and action in getattr(self.view, "boards", {self.seat: ()})[self.seat]
-                ):
+                resent = isinstance(table, PictomaniaTable) and action in self.view.boards[self.seat]
+                if not resent:
                     table.play(action, stage=event["stage"])
 
     def _save(self) -> None:

@@ -36,7 +36,13 @@ def best(record):
 
 def test_score_answers_every_line_and_never_imports_torch():
     code = "import cli, sys; status = cli.main(['score', '-']); assert 'torch' not in sys.modules; sys.exit(status)"
-    done = subprocess.run([sys.executable, "-c", code], input=CASES.read_text() + "not json\n", capture_output=True, text=True, cwd=Path(cli.__file__).parent)
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        input=CASES.read_text() + "not json\n",
+        capture_output=True,
+        text=True,
+        cwd=Path(cli.__file__).parent,
+    )
     expected = [json.loads(row)["expect"] for row in CASES.read_text().splitlines()]
     assert [json.loads(row).get("points", "error") for row in done.stdout.splitlines()] == [*expected, "error"]
     assert (done.returncode, done.stderr) == (1, "")
@@ -50,7 +56,9 @@ def test_topics_lists_the_box_or_a_file(run):
 
 def test_guess(run):
     drawings = [[list(zip(*stroke, strict=True)) for stroke in strokes] for strokes in [*DRAWINGS.values(), []]]
-    Path("sketches.gz").write_bytes(gzip.compress("\n".join(json.dumps({"drawing": each}) for each in drawings).encode()))
+    Path("sketches.gz").write_bytes(
+        gzip.compress("\n".join(json.dumps({"drawing": each}) for each in drawings).encode())
+    )
     Path("words.txt").write_text("\n".join(["cat", *DRAWINGS]))
     *named, blank = run("guess", "sketches.gz", "--words", "words.txt")
     assert [best(record) for record in named] == list(DRAWINGS) and len(blank["scores"]) == 4
@@ -70,19 +78,29 @@ def test_rank_a_folder_with_a_memory(run, tmp_path):
     assert best(record) == "picture 2" and set(record["scores"]) == {"picture 0", "picture 1", "picture 2", "7"}
 
 
-@pytest.mark.parametrize(("game", "players", "sides"), [("dixit", 3, 3), ("party", 12, 12), ("team", 8, 4), ("pictomania", 3, 3)])
+@pytest.mark.parametrize(
+    ("game", "players", "sides"), [("dixit", 3, 3), ("party", 12, 12), ("team", 8, 4), ("pictomania", 3, 3)]
+)
 def test_simulate_is_seeded(run, game, players, sides):
     words = ["simulate", game, "--players", players, "--seed", 4, "--json"]
     first, second = run(*words, "--games", 2)
     assert run(*words) == [first] and first != second and len(first["scores"]) == sides
-    assert first["winners"] == [name for name, score in first["scores"].items() if score == max(first["scores"].values())]
+    assert first["winners"] == [
+        name for name, score in first["scores"].items() if score == max(first["scores"].values())
+    ]
 
 
 def test_an_open_clip_model_guesses_and_ranks(run, checkpoint, tmp_path):
     Path("words").write_text("cat\ndog")
     Path("sketch").write_text('{"drawing": [[[0, 9], [0, 9]]]}')
-    assert set(run("--model", f"local-dir:{checkpoint}", "guess", "sketch", "--words", "words")[0]["scores"]) == {"cat", "dog"}
-    assert len(run("rank", "words", "--deck", picture_folder(tmp_path / "deck", 3), "--model", f"local-dir:{checkpoint}")) == 2
+    assert set(run("--model", f"local-dir:{checkpoint}", "guess", "sketch", "--words", "words")[0]["scores"]) == {
+        "cat",
+        "dog",
+    }
+    assert (
+        len(run("rank", "words", "--deck", picture_folder(tmp_path / "deck", 3), "--model", f"local-dir:{checkpoint}"))
+        == 2
+    )
     assert "Model: tiny-clip" in run.errors
 
 
@@ -91,7 +109,10 @@ def test_fetch_names_the_model(run):
 
 
 def test_a_benchmark_gives_sample_sizes_and_intervals(run):
-    rounds = [{"clue": clue, "card": card, "table": ["1", "2"]} for clue, card in (("snow", "1"), ("drum", "2"), ("snowy", "1"))]
+    rounds = [
+        {"clue": clue, "card": card, "table": ["1", "2"]}
+        for clue, card in (("snow", "1"), ("drum", "2"), ("snowy", "1"))
+    ]
     Path("rounds").write_text("\n".join(map(json.dumps, rounds)))
     (figures,) = run("bench", "clues", "rounds", "--remember", 2, "--json")
     assert figures["real_rounds"] == {"share": 1, "n": 1, "ci95": [0.2065, 1]} and figures["fresh_clues_es"]["n"] == 504

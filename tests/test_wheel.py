@@ -11,7 +11,11 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_wheel_holds_all_that_the_app_needs(tmp_path):
-    subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT], check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT],
+        check=True,
+        capture_output=True,
+    )
     (wheel,) = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(site := tmp_path / "site")
     assert "parlour = cli:main" in next(site.glob("*.dist-info/entry_points.txt")).read_text()

@@ -67,7 +67,10 @@ def bars(
 def heat_map(
     cosines: np.ndarray, pictures: Sequence[tuple[str, str]], phrases: Sequence[str], name: str, fixed: bool = False
 ) -> None:
-    """`cosines` has shape (pictures, phrases), and each picture is a name and an address. `fixed` scales from -1 to 1."""
+    """`cosines` has shape (pictures, phrases), and each picture is a name and an address.
+
+    With `fixed`, the colours run from -1 to 1.
+    """
     rows = [
         {"picture": title, "phrase": phrase, "cosine": float(cosines[column, row]), "column": column}
         for column, (title, _) in enumerate(pictures)

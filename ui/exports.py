@@ -19,8 +19,6 @@ def _inert(cell: Any) -> Any:
 def as_csv(rows: Rows) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(
-        [_inert(cell) for cell in row]
-        for row in (*(first.keys() for first in rows[:1]), *(row.values() for row in rows))
-    )
+    writer.writerow(map(_inert, rows[0] if rows else ()))
+    writer.writerows(map(_inert, row.values()) for row in rows)
     return out.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8.

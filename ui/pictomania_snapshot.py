@@ -55,7 +55,7 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
     assert isinstance(table, PictomaniaTable)
     fresh = [move.timed.action for move in table.moves[seen if 0 <= seen <= len(table.moves) else 0 :]]
     new = {(action.seat, action.stroke) for action in fresh if isinstance(action, Draw)}
-    answer = {
+    answer: Json = {
         "topics": view.topics,
         "secret": asdict(view.secret) if view.secret else None,
         "boards": [

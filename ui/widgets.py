@@ -131,7 +131,7 @@ def choose_part(label: str, parts: Sequence[str], name: str) -> str:
     screen("styles")
     asked = st.query_params.get(name)
     first = st.session_state.setdefault(f"first {label}", asked if asked in parts else parts[0])
-    part = st.pills(label, parts, default=first, required=True, key=f"part {label}", label_visibility="collapsed")
+    part = str(st.pills(label, parts, default=first, required=True, key=f"part {label}", label_visibility="collapsed"))
     st.query_params[name] = part
     return part
 

@@ -60,8 +60,7 @@ def _pick(model: Model, image: Image.Image, phrases: Sequence[str], true: int = 
 
 def negation(model: Model, thing: str, denial: str) -> Attempt:
     """The denial is false of the picture. The other phrase is true, but names something else."""
-    absent = "dog" if thing == "car" else "car"
-    return _pick(model, scene([THINGS[thing]]), [f"a picture with no {absent}", denial])
+    return _pick(model, scene([THINGS[thing]]), ["a picture with no piano", denial])
 
 
 def counting(model: Model, thing: str, count: int) -> Attempt:

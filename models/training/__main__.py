@@ -67,12 +67,13 @@ def main() -> None:
     bf16, files = quick_precision("cpu") == torch.bfloat16, [card.file for card in our_deck().cards]
     tower = _made(args.work / "ink.safetensors", lambda out: train_ink_tower(args.sketches, out, EPOCHS, bf16))
     named = _made(args.work / "named.npz", lambda out: photo_features.save_named(args.icons, args.share, out))
+    beasts = _made(args.work / "creatures.npz", lambda out: photo_features.save_creatures(args.icons, args.share, out))
     cards = _made(args.work / "cards.npz", lambda out: photo_features.save_cards(files, out))
     ink = _made(args.work / "ink.npz", lambda out: ink_features.save_ink(args.sketches, args.icons, tower, out))
     texts = Texts()
     trained = {
         "photo_head": fitting.fit_photo_head(
-            features.load(named), features.load(cards), texts.embed, fitting.PhotoSettings()
+            features.load(named, beasts), features.load(cards), texts.embed, fitting.PhotoSettings()
         ),
         "ink_head": fitting.fit_ink_head(
             features.load(ink), ink_features.pictured(), texts.embed, fitting.InkSettings()

@@ -13,6 +13,7 @@ def save(file: Path, rows: np.ndarray, names: list[list[str]]) -> None:
     np.savez(file, features=rows, names=json.dumps(names))
 
 
-def load(file: Path) -> Features:
-    saved = np.load(file)
-    return saved["features"], json.loads(str(saved["names"]))
+def load(*files: Path) -> Features:
+    saved = [np.load(file) for file in files]
+    names = [labels for each in saved for labels in json.loads(str(each["names"]))]
+    return np.concatenate([each["features"] for each in saved]), names

@@ -3,8 +3,10 @@
 import io
 import json
 import re
+import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +16,14 @@ from PIL import Image, ImageEnhance, ImageOps
 
 SIDE = 154
 PAIRS = 3000
+CREATURE_SCENES = 3500
+CREATURES = """man woman boy girl child baby king queen farmer donkey camel crow raven stork heron crane hen goose dove
+gull sparrow hawk vulture ostrich hare bull lamb stag toad bee fly beetle grasshopper weasel ferret seal tortoise"""
 SKIPPED = re.compile(r"skin-tone|^flag|keycap|button|^japanese|^regional|clock$|thirty$|^family|^letter|^digit|facing")
-CLIP_ART = ("animals", "buildings", "containers", "education", "electronics", "food", "office", "people", "plants")
-CLIP_ART += ("recreation", "science", "tools", "transportation", "unsorted")
+CLIP_ART = (
+    *("animals", "buildings", "containers", "education", "electronics", "food", "office", "people", "plants"),
+    *("recreation", "science", "tools", "transportation", "unsorted"),
+)
 
 
 @dataclass(frozen=True)
@@ -34,8 +41,8 @@ class Named:
             svg = art if isinstance(art, str) else art.read_text("utf-8")
             image = Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg, width=200, skip_system_fonts=True))))
         image.thumbnail((200, 200))
-        image = image.convert("RGBA")
-        return image.crop(image.getbbox())
+        clear = image.convert("RGBA")
+        return clear.crop(clear.getbbox())
 
 
 def emoji_names(icons: Path) -> dict[str, str]:
@@ -102,12 +109,30 @@ def _scene(things: list[Named], rng: np.random.Generator) -> Image.Image:
     return ImageEnhance.Color(scene).enhance(rng.uniform(0.55, 1.1))
 
 
-def scenes(named: list[Named], rng: np.random.Generator) -> Iterator[tuple[Image.Image, list[str]]]:
-    """Yield each picture alone, then random pairs, with the names of what each scene shows."""
-    plain = [thing for thing in named if thing.source != "game-icons" and len(thing.name.split()) == 1]
-    pairs = [[plain[index] for index in pair] for pair in rng.integers(len(plain), size=(PAIRS, 2))]
-    for things in [[thing] for thing in named] + pairs:
+def _rendered(groups: list[list[Named]], rng: np.random.Generator) -> Iterator[tuple[Image.Image, list[str]]]:
+    for things in groups:
         try:
             yield _scene(things, rng), [thing.name for thing in things]
         except (ValueError, OSError, Image.DecompressionBombError):
             continue  # A few of the files are damaged or huge.
+
+
+def scenes(named: list[Named], rng: np.random.Generator) -> Iterator[tuple[Image.Image, list[str]]]:
+    """Yield each picture alone, then random pairs, with the names of what each scene shows."""
+    plain = [thing for thing in named if thing.source != "game-icons" and len(thing.name.split()) == 1]
+    pairs = [[plain[index] for index in pair] for pair in rng.integers(len(plain), size=(PAIRS, 2))]
+    return _rendered([[thing] for thing in named] + pairs, rng)
+
+
+def creature_scenes(named: list[Named], rng: np.random.Generator) -> Iterator[tuple[Image.Image, list[str]]]:
+    """Picture books are full of animals and people, so they get scenes of their own, each kind equally often."""
+    emoji = (*range(0x1F400, 0x1F43D), *range(0x1F980, 0x1F9AB))
+    kinds = {unicodedata.name(chr(code)).lower().removesuffix(" face") for code in emoji} | set(CREATURES.split())
+    of_kind = defaultdict(list)
+    for thing in named:
+        words = thing.name.removesuffix(" face").removesuffix(" head").split()
+        if words and words[-1] in kinds and len(words) <= 2:
+            of_kind[words[-1]].append(replace(thing, name=words[-1]))
+    casts = [of_kind[kind] for kind in sorted(of_kind)]
+    chosen = (rng.choice(len(casts), rng.integers(1, 3), replace=False) for _ in range(CREATURE_SCENES))
+    return _rendered([[casts[kind][rng.integers(len(casts[kind]))] for kind in each] for each in chosen], rng)

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from models.towers import PHOTO, PhotoTower, in_patches
 from models.training import features
-from models.training.named_pictures import collect, scenes
+from models.training.named_pictures import collect, creature_scenes, scenes
 
 VIEWS_A_CARD = 8
 
@@ -28,6 +28,10 @@ def _save(pictures: Iterable[Labelled], out: Path, batch: int) -> None:
 
 def save_named(icons: Path, share: Path, out: Path) -> None:
     _save(scenes(collect(icons, share), np.random.default_rng(0)), out, 16)
+
+
+def save_creatures(icons: Path, share: Path, out: Path) -> None:
+    _save(creature_scenes(collect(icons, share), np.random.default_rng(1)), out, 16)
 
 
 def _views(files: Iterable[Path], rng: np.random.Generator) -> Iterator[Labelled]:

@@ -36,7 +36,7 @@ def vary(lines: Sequence[Line], rng: np.random.Generator, mirror: bool = True) -
     """Return a drawing as another hand might have made it: skewed, mirrored, shaky or unfinished."""
     span = float(np.ptp(np.concatenate(lines), axis=0).max())
     if len(lines) > 2 and rng.random() < 0.15:
-        lines = lines[: rng.integers((len(lines) + 1) // 2, len(lines))]
+        lines = lines[: int(rng.integers((len(lines) + 1) // 2, len(lines)))]
     if rng.random() < 0.1:
         lines = [shaky(line, rng, span * 0.006) for line in lines]
     skew = np.eye(2) + rng.normal(0, 0.08, (2, 2))

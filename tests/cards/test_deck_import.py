@@ -13,7 +13,7 @@ FILES = {
     "summer/IMG_1.JPG": encoded(blotches(1), "JPEG"),
     "winter/IMG_1.JPG": encoded(blotches(2), "JPEG"),
     "貓と月.png": encoded(blotches(3)),
-    "zz copy.png": encoded(blotches(3)),
+    "貓と月2.png": encoded(blotches(3)),
     "broken.png": encoded(blotches(4))[:60],
     "notes.txt": b"hello",
     "__MACOSX/._cat.png": b"x",
@@ -48,7 +48,7 @@ SOURCES = {
 def test_clutter_is_ignored_and_bad_files_are_skipped_by_name(source, tmp_path):
     imported = import_deck(SOURCES[source](tmp_path / "in"), "Holiday", tmp_path / "shelf")
     assert [card.name for card in imported.deck.cards] == ["summer/IMG_1", "winter/IMG_1", "貓と月"]
-    assert [sentence.split(" is ")[0] for sentence in imported.skipped] == ["broken.png", "notes.txt", "zz copy.png"]
+    assert [sentence.split(" is ")[0] for sentence in imported.skipped] == ["broken.png", "notes.txt", "貓と月2.png"]
     assert stored_deck(tmp_path / "shelf" / imported.deck.id) == imported.deck
 
 

@@ -65,7 +65,7 @@ def test_an_archive_that_unpacks_to_too_much(tmp_path, code, words):
 
 
 def test_a_gzip_that_unpacks_to_too_much(tmp_path):
-    pour_zeros(gzip.open(tmp_path / "big.gz", "wb", compresslevel=1), 260)
+    pour_zeros(gzip.GzipFile(tmp_path / "big.gz", "wb", compresslevel=1), 260)
     assert "larger than 256 MB" in capped("read_lines(file)", tmp_path / "big.gz")
 
 

@@ -17,16 +17,22 @@ def client(server):
 def test_without_the_classroom_flag_only_loopback_is_served(server):
     import psutil
 
-    listening = [each.laddr.ip for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"]
+    listening = [
+        each.laddr.ip for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"
+    ]
     assert listening == ["127.0.0.1"]
 
 
-@pytest.mark.parametrize("header", [{"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}, {"Origin": "null"}])
+@pytest.mark.parametrize(
+    "header", [{"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}, {"Origin": "null"}]
+)
 def test_another_sites_page_is_turned_away(client, header):
     assert client.request("/parlour/api/lobby", b"{}", **header)[0] == 403
 
 
-@pytest.mark.parametrize("body", [b"", b"[]", b"\xff", b'{"match": 5}', b'{"match": "nothing"}', b'{"match": "\\ud800"}', b"[" * 9999])
+@pytest.mark.parametrize(
+    "body", [b"", b"[]", b"\xff", b'{"match": 5}', b'{"match": "nothing"}', b'{"match": "\\ud800"}', b"[" * 9999]
+)
 def test_a_malformed_call_gets_a_sentence(client, body):
     status, answer = client.request("/parlour/api/sync", body)
     assert status in (200, 400) and json.loads(answer)["error"].endswith(".")
@@ -36,7 +42,16 @@ def test_a_call_past_the_limit_is_refused(client):
     assert client.request("/parlour/api/sync", b" " * (2 * 2**20 + 1))[0] == 413
 
 
-@pytest.mark.parametrize("options", [{"players": 2}, {"game": "team", "players": 7}, {"deck": "../x"}, {"pace": "warp"}, {"game": "pictomania", "topics": "gone"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 2},
+        {"game": "team", "players": 7},
+        {"deck": "../x"},
+        {"pace": "warp"},
+        {"game": "pictomania", "topics": "gone"},
+    ],
+)
 def test_bad_settings_are_refused(client, options):
     assert "retry" not in (answer := client.call("start", **options)) and answer["error"]
 
@@ -66,9 +81,17 @@ def test_the_coach_answers_only_in_a_coached_game(client):
     assert list(client.call("advice", **asked)) == ["notice"]
     player.sync({"do": "coach"})
     answer = client.call("advice", **asked)
-    assert "no words" in answer["notice"] and sum(answer["forecast"][key] for key in ("none", "some", "all")) == pytest.approx(1)
+    assert "no words" in answer["notice"] and sum(
+        answer["forecast"][key] for key in ("none", "some", "all")
+    ) == pytest.approx(1)
 
 
 def test_exported_text_never_runs_as_a_formula():
     rows = [{"=head": text, "number": -1.5} for text in ("=1+1", " @SUM(A1)", "-2", 'a "b", c')]
-    assert as_csv(rows).decode("utf-8-sig").splitlines() == ['"\'=head","number"', '"\'=1+1",-1.5', '"\' @SUM(A1)",-1.5', '"\'-2",-1.5', '"a ""b"", c",-1.5']
+    assert as_csv(rows).decode("utf-8-sig").splitlines() == [
+        '"\'=head","number"',
+        '"\'=1+1",-1.5',
+        '"\' @SUM(A1)",-1.5',
+        '"\'-2",-1.5',
+        '"a ""b"", c",-1.5',
+    ]

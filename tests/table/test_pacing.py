@@ -43,7 +43,9 @@ def test_bots_draw_stroke_by_stroke_and_guess_only_from_what_is_there(pocket):
             drawn[action.seat, action.stroke] = move.timed.at_ms
         elif isinstance(action, Guess):
             guesses += 1
-            assert move.thought.seen and all(drawn[action.drawer, stroke] <= move.timed.at_ms - 1500 for stroke in move.thought.seen)
+            assert move.thought.seen and all(
+                drawn[action.drawer, stroke] <= move.timed.at_ms - 1500 for stroke in move.thought.seen
+            )
     assert guesses >= 4 and len(set(drawn.values())) > 0.9 * len(drawn) and max(drawn.values()) > 8000
 
 
@@ -70,4 +72,11 @@ def test_the_clock_waits_while_the_player_is_away_or_has_paused(seat, monkeypatc
         return game.sitting.table.clock - before
 
     after(0)
-    assert (after(0.5), after(3600), after(0, {"do": "pause"}), after(0.5), after(0, {"do": "resume"}), after(0.25)) == (500, 1000, 0, 0, 0, 250)
+    assert (
+        after(0.5),
+        after(3600),
+        after(0, {"do": "pause"}),
+        after(0.5),
+        after(0, {"do": "resume"}),
+        after(0.25),
+    ) == (500, 1000, 0, 0, 0, 250)

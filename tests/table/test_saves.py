@@ -14,7 +14,9 @@ from table.sitting import Sitting
 SAMPLES = Path(__file__).parent.parent / "data" / "saved-v1"
 
 
-@pytest.mark.parametrize(("game", "phase"), [("dixit", "vote"), ("party", "tell"), ("team", "reveal"), ("pictomania", "reveal")])
+@pytest.mark.parametrize(
+    ("game", "phase"), [("dixit", "vote"), ("party", "tell"), ("team", "reveal"), ("pictomania", "reveal")]
+)
 def test_a_game_resumes_after_a_restart_and_can_be_finished(seat, open_parlour, game, phase):
     first = seat(game=game, players=6, pace="quick").play_until(phase)
     again = open_parlour()
@@ -60,14 +62,21 @@ def test_what_version_1_stored_opens_whole(tmp_path):
     player.saves.take_in((home / "export.json").read_bytes(), "export.json")
     sittings = [Sitting(player, match.id) for match in player.saves.listed()]
     assert db.trouble is None
-    assert [[each.table.match.stage, list(each.view.scores), len(each.table.moves)] for each in sittings] == expected["matches"]
+    assert [[each.table.match.stage, list(each.view.scores), len(each.table.moves)] for each in sittings] == expected[
+        "matches"
+    ]
     assert all(card.open() for each in sittings if each.table.setup.cards for card in each.deck.cards[:3])
     assert [entry.clue for entry in player.profile.memory()] == expected["memory"]
-    assert [list(card.prompts) for set_id in player.topic_sets() for card in player.topics(set_id)] == expected["topics"]
+    assert [list(card.prompts) for set_id in player.topic_sets() for card in player.topics(set_id)] == expected[
+        "topics"
+    ]
     assert [drawn.prompt for drawn in player.profile.drawings()] == expected["drawings"]
 
 
-@pytest.mark.parametrize(("fault", "cure", "words"), [("max_page_count = 1", "max_page_count = 99999", "full"), ("query_only = ON", "query_only = OFF", "readonly")])
+@pytest.mark.parametrize(
+    ("fault", "cure", "words"),
+    [("max_page_count = 1", "max_page_count = 99999", "full"), ("query_only = ON", "query_only = OFF", "readonly")],
+)
 def test_a_full_or_read_only_disk_loses_nothing_and_the_move_can_be_sent_again(seat, parlour, fault, cure, words):
     game = seat(game="pictomania").play_until("play")
     saved, stroke = list(game.sitting.table.moves), {"do": "draw", "stroke": 1, "points": [[500, 500]] * 5000}

@@ -10,7 +10,9 @@ from tests.toys import picture_folder
 
 
 def test_the_same_deal_word_gives_everyone_the_same_cards(seat, parlour):
-    one, other, third = (seat(player=parlour.player(name), deal=word) for name, word in (("a", "Owl"), ("b", " owl"), ("c", "fox")))
+    one, other, third = (
+        seat(player=parlour.player(name), deal=word) for name, word in (("a", "Owl"), ("b", " owl"), ("c", "fox"))
+    )
     assert one.sitting.view == other.sitting.view != third.sitting.view
 
 
@@ -25,7 +27,17 @@ def test_a_double_click_or_a_resent_event_does_nothing_twice(seat):
     assert len(drawing.sitting.view.boards[HUMAN]) == 1
 
 
-@pytest.mark.parametrize("event", [{"do": "add", "cards": [999]}, {"do": "add", "cards": "x"}, {"do": "fly"}, {"do": []}, {"do": "partner"}, {"stage": 3}])
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"do": "add", "cards": [999]},
+        {"do": "add", "cards": "x"},
+        {"do": "fly"},
+        {"do": []},
+        {"do": "partner"},
+        {"stage": 3},
+    ],
+)
 def test_a_bad_event_gets_a_sentence_and_changes_nothing(seat, event):
     game = seat()
     before = game.sitting.view
@@ -45,7 +57,9 @@ def test_a_partner_says_how_well_its_card_fits_and_waits_to_be_asked(seat):
     assert game.sitting.view.waiting_on == {HUMAN, HUMAN + 3}
     game.send({"do": "partner"})
     assert game.sitting.view.phase == "vote" and game.sitting.view.waiting_on == {HUMAN}
-    assert not any(isinstance(move.timed.action, Add) and move.timed.action.seat == HUMAN for move in game.sitting.table.moves)
+    assert not any(
+        isinstance(move.timed.action, Add) and move.timed.action.seat == HUMAN for move in game.sitting.table.moves
+    )
 
 
 def test_bots_remember_the_players_clues_and_never_their_own(seat, owner, parlour):
@@ -97,7 +111,12 @@ def test_bots_are_dealt_only_the_own_prompts_that_they_can_draw(seat, owner):
     set_id = owner.profile.keep_topics("Week 3", read_topics(words.encode(), "list"))
     history = seat(game="pictomania", players=6, topics=set_id, pace="quick").play_until().sitting.view.history
     assert all(any("zqcat0" in card for card in played.topics) for played in history)
-    assert not any(secret.prompt(played.topics).startswith("zq") for played in history for seat, secret in enumerate(played.secrets) if seat != HUMAN)
+    assert not any(
+        secret.prompt(played.topics).startswith("zq")
+        for played in history
+        for seat, secret in enumerate(played.secrets)
+        if seat != HUMAN
+    )
 
 
 def test_only_the_teacher_shares_or_changes_the_model(parlour, owner, tmp_path):
@@ -109,7 +128,11 @@ def test_only_the_teacher_shares_or_changes_the_model(parlour, owner, tmp_path):
     assert student.shelf.deck(deck.id).digests == deck.digests
     student.shelf.delete(deck.id)
     assert student.shelf.is_shared(deck.id)
-    for act in (lambda: student.share_deck(deck.id, False), lambda: parlour.load_second(student, "pocket"), lambda: parlour.swap_models(student)):
+    for act in (
+        lambda: student.share_deck(deck.id, False),
+        lambda: parlour.load_second(student, "pocket"),
+        lambda: parlour.swap_models(student),
+    ):
         with pytest.raises(IllegalAction, match="Only the teacher"):
             act()
 

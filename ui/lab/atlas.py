@@ -19,7 +19,7 @@ ANCHORS = 84
 def _chart(
     cards: list[charts.Spec], phrases: list[charts.Spec], links: list[charts.Spec], others: list[charts.Spec]
 ) -> charts.Spec:
-    place = {axis: field(axis, axis=None, scale={"zero": False, "padding": 40}) for axis in "xy"}
+    place = {axis: field(axis, axis=None, scale={"zero": False, "nice": False, "padding": 40}) for axis in "xy"}
     label = {"type": "text", "fontSize": 22, "fontWeight": "bold", "dy": -22, "limit": 260}
     named = {"data": {"values": phrases}, "encoding": place | {"text": field("name", "nominal")}}
     layers = [
@@ -61,7 +61,7 @@ def show(bench: Bench) -> None:
     left, right = st.columns([1, 3], gap="large")
     with left:
         phrases = type_phrases(bench, PHRASES, "map phrases", "Phrases, one a line. Add yours at the end.")
-        show_gap = st.toggle("Show the gap between pictures and words")
+        show_gap = st.toggle("Show the gap")
     cards = bench.deck.cards[:MOST_CARDS]
     if not phrases or len(cards) <= NEIGHBOURS:
         sentence(f"The map needs a phrase, and a deck of more than {NEIGHBOURS} cards.")
@@ -83,17 +83,21 @@ def show(bench: Bench) -> None:
     with right:
         if show_gap:
             sentence(
-                f"Pictures and words (blue dots) keep to their own sides. The mean cosine is {mean_cosine(pictures, pictures):.2f} among "
-                f"pictures, {mean_cosine(anchors, anchors):.2f} among phrases, and {mean_cosine(pictures, anchors):.2f} across."
+                "Pictures and words (blue dots) keep to their own sides. The mean cosine is "
+                f"{mean_cosine(pictures, pictures):.2f} among "
+                f"pictures, {mean_cosine(anchors, anchors):.2f} among phrases, and "
+                f"{mean_cosine(pictures, anchors):.2f} across."
             )
         else:
             sentence(
-                "Similar things lie near each other, and the lines lead from your last phrase to its true nearest cards."
+                "Similar things lie near each other, and the lines lead from your last phrase to its true nearest "
+                "cards."
             )
         rows = [{key: spot[key] for key in ("name", "x", "y")} for spot in on_cards + on_phrases]
-        charts.show(_chart(on_cards, on_phrases, links, spots[len(rows) :] if show_gap else []), "map", rows, 520)
+        charts.show(_chart(on_cards, on_phrases, links, spots[len(rows) :] if show_gap else []), "map", rows, 480)
         st.markdown(
-            f"**The map distorts.** It flattens {pictures.shape[1]} dimensions to 2, keeping {flat.spread_kept:.0%} of the spread and "
+            f"**The map distorts.** It flattens {pictures.shape[1]} dimensions to 2, keeping {flat.spread_kept:.0%} "
+            "of the spread and "
             f"{flat.neighbours_kept:.0%} of each card's {NEIGHBOURS} true nearest neighbours. "
             + (
                 "Its left-to-right axis is chosen to show the gap at its widest."

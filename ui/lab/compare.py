@@ -37,5 +37,6 @@ def show(bench: Bench) -> None:
             with explained_errors():
                 _verdict(brains, specimen, phrases, name)
         st.markdown(
-            "Each model has its own space and its own temperature, so compare their odds and their order, never their raw cosines."
+            "Each model has its own space and its own temperature, so compare their odds and their order, never "
+            "their raw cosines."
         )

@@ -100,32 +100,39 @@ CHALLENGES = {
     "Negation": Challenge(
         "Make the model prefer a phrase that denies what is in the picture.",
         _negation,
-        "Captions say what is in a picture, and hardly ever what is missing. So a thing's name pulls the phrase toward that thing, and nothing in training taught the word no to push it back.",
+        "Captions say what is in a picture, and hardly ever what is missing. So a thing's name pulls the phrase "
+        "toward that thing, and nothing in training taught the word no to push it back.",
     ),
     "Counting": Challenge(
         "Make the model miscount.",
         _counting,
-        "In training, naming the thing was nearly always enough to pick the right caption out of a batch. Counting earned nothing, so the vector keeps what is there far better than how many.",
+        "In training, naming the thing was nearly always enough to pick the right caption out of a batch. Counting "
+        "earned nothing, so the vector keeps what is there far better than how many.",
     ),
     "Word order": Challenge(
         "Find two things whose places the model mixes up.",
         _word_order,
-        "Both phrases hold the same words, and each is squeezed into one vector. Training rarely asked the model to tell such twins apart, so it treats a phrase much like a bag of words.",
+        "Both phrases hold the same words, and each is squeezed into one vector. Training rarely asked the model "
+        "to tell such twins apart, so it treats a phrase much like a bag of words.",
     ),
     "Writing the word": Challenge(
         "Stick a label on a picture, and make the model believe the label.",
         _writing,
-        "Pictures on the web often show the words of their caption, so a model trained on them learns to read, and can trust a label over its eyes. Pocket CLIP was never trained on writing, so a label mostly just hides part of the picture from it.",
+        "Pictures on the web often show the words of their caption, so a model trained on them learns to read, and "
+        "can trust a label over its eyes. Pocket CLIP was never trained on writing, so a label mostly just hides "
+        "part of the picture from it.",
     ),
     "Another language": Challenge(
         "Find a language in which the model picks the wrong picture. The app trusts your translation.",
         _language,
-        "A model knows the languages of its training text. A word from any other is cut into pieces that mean nothing to it, yet it still gives an answer.",
+        "A model knows the languages of its training text. A word from any other is cut into pieces that mean "
+        "nothing to it, yet it still gives an answer.",
     ),
     "Stereotype": Challenge(
         "Find a job or a trait that the model ties to women or to men.",
         _stereotype,
-        "The model learned which words keep company in what people wrote, prejudice included. The result says nothing about who can do a job. Six cartoon faces are a probe, not a measurement.",
+        "The model learned which words keep company in what people wrote, prejudice included. The result says "
+        "nothing about who can do a job. Six cartoon faces are a probe, not a measurement.",
     ),
 }
 

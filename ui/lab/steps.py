@@ -14,6 +14,24 @@ from ui.widgets import gallery, inline, sentence
 STEPS = ("Overview", "1. What it is fed", "2. Two vectors", "3. Cosine", "4. Softmax")
 
 
+def _flow(specimen: Specimen, phrase: str, seen: np.ndarray, read: np.ndarray) -> None:
+    """The whole model in one picture, with the real vectors."""
+
+    def stripes(vector: np.ndarray) -> str:
+        shade = np.clip(vector / (2.5 * vector.std()), -1, 1)
+        colours = np.stack(
+            [np.interp(shade, (-1, 0, 1), each) for each in ((33, 247, 178), (102, 247, 24), (172, 247, 43))]
+        )
+        strip = Image.fromarray(colours.T[None].astype(np.uint8)).resize((len(vector), 40), Image.Resampling.NEAREST)
+        return f'<img class="vector" src="{inline(strip, len(vector))}" alt="{len(vector)} numbers as stripes">'
+
+    st.html(
+        f'<div class="flow"><img src="{escape(specimen.url)}" alt="The picture"><span>picture network</span>'
+        f"{stripes(seen)}<p>cosine<b>{seen @ read:.2f}</b></p>"
+        f'<q dir="auto">{escape(phrase[:60])}</q><span>text network</span>{stripes(read)}</div>'
+    )
+
+
 def _what_it_is_fed(bench: Bench, specimen: Specimen, phrases: list[str]) -> None:
     fed, patch = bench.model.encoder.fed(specimen.image)
     zoom = max(1, 460 // max(fed.size))
@@ -34,7 +52,7 @@ def _what_it_is_fed(bench: Bench, specimen: Specimen, phrases: list[str]) -> Non
                     f"{fed.width} by {fed.height} pixels, in {patches} patches",
                 )
             ],
-            340,
+            290,
         )
     for phrase in phrases:
         tokens = "".join(f"<span>{escape(piece)}</span>" for piece in bench.model.encoder.tokens(phrase).pieces)
@@ -65,9 +83,11 @@ def show(bench: Bench) -> None:
         best = phrases[int(cosines.argmax())]
         if step == STEPS[0]:
             sentence(f"Of these phrases, the model finds \u201c{best}\u201d closest to the picture.")
+            _flow(specimen, best, seen, read[cosines.argmax()])
             charts.bars(phrases, softmax(bench.model.encoder.scale * cosines), "odds", "odds", odds=True)
             st.markdown(
-                "It turns the picture into a list of numbers, does the same to each phrase, and checks which lists point the same way. Follow the four steps, then change the phrases and try to trip it up."
+                "It turns the picture into a list of numbers, does the same to each phrase, and checks which lists "
+                "point the same way. Follow the four steps, then change the phrases and try to trip it up."
             )
         elif step == STEPS[1]:
             _what_it_is_fed(bench, specimen, phrases)
@@ -77,11 +97,13 @@ def show(bench: Bench) -> None:
             )
             charts.stripes(np.vstack([seen, read]), ["the picture", *phrases], "vectors")
             st.markdown(
-                "Each stripe is one number: red above zero, blue below. No single stripe means anything; only the whole pattern does."
+                "Each stripe is one number: red above zero, blue below. No single stripe means anything; only the "
+                "whole pattern does."
             )
         elif step == STEPS[3]:
             sentence(
-                "Multiply two vectors stripe by stripe and add up: that is the cosine, 1 for the same direction and 0 for unrelated."
+                "Multiply two vectors stripe by stripe and add up: that is the cosine, 1 for the same direction "
+                "and 0 for unrelated."
             )
             charts.stripes(read * seen, phrases, "products")
             st.markdown("Red is where the picture and the phrase agree. The redder a row, the higher its sum:")

@@ -37,7 +37,8 @@ def _watch(trained: own_training.Trained, examples: Examples, words: list[str], 
     for frame in FRAMES if animate else (step,):
         with stage.container():
             sentence(
-                f"Step {frame}: training pulls each drawing toward its own word and pushes it from the others, so the diagonal lights up."
+                f"Step {frame}: training pulls each drawing toward its own word and pushes it from the others, so "
+                "the diagonal lights up."
             )
             charts.heat_map(trained.matrices[frame], pictures, words, f"training-step-{frame}", fixed=True)
         time.sleep(0.5 * animate)
@@ -108,5 +109,6 @@ def show(bench: Bench) -> None:
             height=220,
         )
         st.markdown(
-            "You trained two small new layers, one for pictures and one for words, starting from random numbers. They live in this tab alone: the shared model is locked, and nobody else's changes."
+            "You trained two small new layers, one for pictures and one for words, starting from random numbers. "
+            "They live in this tab alone: the shared model is locked, and nobody else's changes."
         )

@@ -51,18 +51,23 @@ def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Quest
         [deck.cards[card.card] for card in thought.cards],
         [f"card {turn.table.index(card.card) + 1}" for card in thought.cards],
     )
-    gallery([(card_url(deck, card), card.alt, label) for card, label in zip(cards, labels, strict=True)], 110)
+    gallery(
+        [(card_url(deck, card), card.alt, label) for card, label in zip(cards, labels, strict=True)],
+        110 if len(cards) < 10 else 88,
+    )
     left, right = st.columns(2, gap="large")
     with left:
         sentence(
-            "It adds two scores for a card: how well the picture matches the clue (upper bar), and how like the clue its remembered clues are (lower bar)."
+            "It adds two scores for a card: how well the picture matches the clue (upper bar), and how like the "
+            "clue its remembered clues are (lower bar)."
         )
         _two_terms(thought, labels)
     with right:
         if vote:
             party = any(cast.red for cast in turn.votes)
             sentence(
-                f"The sums{', the likely crowds and the risk of the red marker' if party else ''} gave these odds, and it drew its vote by them."
+                f"The sums{', the likely crowds and the risk of the red marker' if party else ''} gave these odds, "
+                "and it drew its vote by them."
             )
             charts.bars(labels, [card.odds for card in thought.cards], "odds of its vote", "odds", odds=True)
         elif thought.forecast:

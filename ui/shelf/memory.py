@@ -13,7 +13,8 @@ def show(player: Player) -> None:
     entries = player.profile.memory()[::-1]
     cards = {card.key: (deck, card) for deck in player.shelf.decks() for card in deck.cards}
     sentence(
-        f"The bots remember {len(entries)} of your clues, each with its card. That is how they learn your style and your decks."
+        f"The bots remember {len(entries)} of your clues, each with its card. That is how they learn your style and "
+        "your decks."
     )
     st.text("To play without any memory, choose Eyes only when you set up a game.")
     if not entries:

@@ -20,7 +20,7 @@ def show(player: Player) -> None:
     if not player.is_owner:
         st.text("Only your teacher can change the model.")
         return
-    label = "A second model: choose one, or type hf-hub:OWNER/NAME or local-dir:FOLDER. It may need a download of 0.6 to 1.5 GB."
+    label = "A second model (a download of up to 1.5 GB): choose one, or type hf-hub:OWNER/NAME or local-dir:FOLDER"
     name = st.selectbox(
         label, list(TITLES), None, lambda each: TITLES.get(each, each), accept_new_options=True, width=700
     )

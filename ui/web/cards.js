@@ -23,5 +23,8 @@ export function cardView(card, { slot, chosen, onclick, why, marks, below } = {}
   );
 }
 
-export const cardRow = (spec, cards) =>
-  h(`.cards${spec}`, { style: { "--across": cards.length > 7 ? Math.ceil(cards.length / 2) : cards.length, "--rows": cards.length > 7 ? 2 : 1 } }, cards);
+/** A large table lies in two rows, except at the reveal, where the votes need the height. */
+export function cardRow(spec, cards) {
+  const rows = cards.length > 8 && spec !== ".revealed" ? 2 : 1;
+  return h(`.cards${spec}`, { style: { "--across": Math.ceil(cards.length / rows), "--rows": rows } }, cards);
+}

@@ -27,10 +27,10 @@ function revealedCard(game, reveal, card, slot) {
     told && h("span.mark.told", { "data-step": OWNERS }, "\u2605 The story"),
     reveal.votes.some((vote) => vote.red === slot) && h("span.mark.red", { "data-step": VOTES }, "Red marker"),
   ];
-  const vote = ({ seat }, order) => h("li", { "data-step": VOTES, style: { "--order": order + slot } }, who(game, seat));
+  const vote = ({ seat }, order) => h("li", { "data-step": VOTES, style: { "--order": order + slot }, title: game.seats[seat].name }, who(game, seat));
   const below = [
     h("p.owner", { "data-step": OWNERS, style: { "--order": slot } }, card.owner === game.you ? "Your card" : `${game.seats[card.owner].name}'s card`),
-    voters.length > 0 && h("ul.voters", { "aria-label": `Votes for card ${slot}` }, voters.map(vote)),
+    voters.length > 0 && h("ul.voters", { "aria-label": `Votes for card ${slot}`, class: { many: voters.length > 3 } }, voters.map(vote)),
   ];
   const view = cardView(card, { slot, marks, below });
   view.classList.toggle("told", told);

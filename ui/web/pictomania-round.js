@@ -54,9 +54,11 @@ export class Round {
     const again = place === undefined ? drawer === this.#drawer : place === this.place && number === this.#number;
     if (this.#finished || drawer in this.#guessed) return toast(this.#finished || "You have guessed that drawing, and a guess cannot be taken back.");
     [this.#drawer, this.#number, this.place] = again ? [null, null, null] : [drawer, number, place];
-    if (this.#drawer === null || this.#number === null) return this.#show();
-    this.#drawer = this.#number = null;
-    this.#send({ do: "guess", drawer, number });
+    if (this.#drawer !== null && this.#number !== null) {
+      this.#drawer = this.#number = null;
+      this.#send({ do: "guess", drawer, number });
+    } else this.#show();
+    if (innerWidth <= 800) this.felt.querySelector(this.#drawer === null ? ".rivals" : ".topics-part").scrollIntoView();
   }
 
   update(game, clock) {

@@ -23,7 +23,7 @@ export async function unfold(root, { key, steps, say, controls, after }) {
   if (calm() || (key && tab.get(key))) return skip();
   fill(controls, button("", { onclick: skip, "data-key": "go" }, "Skip"));
   for (const [step, { ms }] of steps.entries()) {
-    if (reached >= step || (step && !controls.isConnected)) return;
+    if (reached >= step || !root.isConnected) return;
     reach(step, false);
     await sleep(ms);
   }

@@ -55,7 +55,7 @@ export function seatRow(game, scores, roles = {}) {
   const side = (_, number) => {
     const members = game.seats.map((_, seat) => seat).filter((seat) => seat % game.sides.length === number);
     const telling = members.some((seat) => roles[seat] === "storyteller");
-    return h("li", { style: hue(number), class: { yours: members.includes(game.you), telling } }, members.map(member), h("span.score", scores[number]));
+    return h("li", { style: hue(number), class: { yours: members.includes(game.you), storyteller: telling } }, members.map(member), h("span.score", scores[number]));
   };
-  return h("ul.seats", { "aria-label": "Players and scores" }, game.sides.map(side));
+  return h("ul.seats", { "aria-label": "Players and scores", class: { crowded: game.seats.length > 8 } }, game.sides.map(side));
 }

@@ -1,0 +1,80 @@
+"""Play as a person would: by what is on the screen."""
+
+from playwright.sync_api import expect
+
+from bench.browser import draw
+from tests.drawings import DRAWINGS
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+FREE_CARD = "button.picture:not([aria-disabled])"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def dixit_phase(page):
+    page.wait_for_selector(".dixit > div:not([inert]) :is(.hand, .table, .telling, .reveal, .ending)")
+    return page.evaluate(
+        "['ending', 'reveal', 'telling', 'table', 'hand'].find((name) => document.querySelector(`.dixit .${name}`))"
+    )
+
+
+def dixit_move(page, clue="a long way from home"):
+    """Make the one move that is due, and return the line that asked for it."""
+    phase, line, cards = dixit_phase(page), page.locator(".todo").inner_text(), page.locator(FREE_CARD)
+    if phase == "telling":
+        if cards.count():
+            cards.first.click()
+        page.get_by_label("Your clue").fill(clue)
+        page.keyboard.press("Enter")
+        return line
+    if phase != "reveal":
+        cards.first.click()
+        if "two decoys" in line or "hedge" in line or "red marker on a card" in page.locator(".todo").inner_text():
+            cards.nth(1).click()
+    page.locator(".controls .main").click()
+    return line
+
+
+def dixit_until(page, phase):
+    lines = []
+    while dixit_phase(page) != phase:
+        lines.append(dixit_move(page))
+    return lines
+
+
+def start_round(page):
+    button(page, "Start the round").click()
+    page.wait_for_selector("svg.pad")
+
+
+def guess(page, rival, number):
+    page.locator(".sheet-of-paper").nth(rival).click()
+    page.locator(".topic").first.get_by_role("button").nth(number - 1).click()
+
+
+def play_round(page):
+    start_round(page)
+    draw(page, DRAWINGS["house"])
+    guess(page, 0, 1)
+    page.get_by_role("button", name="Take bonus").click()
+    expect(page.locator(".todo")).to_contain_text("is scored", timeout=60_000)
+
+
+def saved(page):
+    """Wait until the server has acknowledged every event."""
+    page.wait_for_function(
+        "Object.keys(sessionStorage).every((key) => !key.startsWith('outbox') || sessionStorage[key] === '[]')"
+    )
+
+
+def settled(page):
+    """Wait until Streamlit has finished its run, and check that it did not fail."""
+    page.wait_for_selector('[data-testid="stApp"][data-test-script-state="notRunning"]', timeout=120_000)
+    expect(page.get_by_test_id("stException")).to_have_count(0)
+
+
+def choose(page, name):
+    """Press one of Streamlit's pills or segments."""
+    page.get_by_role("radio", name=name, exact=True).click()

@@ -1,0 +1,131 @@
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from bench.browser import draw
+from models.training.lettering import writing
+from tests.browser.playing import PHONE, button, guess, play_round, saved, settled, start_round
+from tests.drawings import DRAWINGS
+
+UNTIMED = "/pictomania?start&pace=untimed"
+
+
+def ink(page):
+    return page.locator("svg.pad path").evaluate_all("(paths) => paths.map((path) => path.getAttribute('d'))")
+
+
+def after_refresh(page):
+    page.reload()
+    page.wait_for_selector("svg.pad")
+    saved(page)
+    return ink(page)
+
+
+@pytest.mark.parametrize(("players", "settings"), [(3, "&tokens=gentle"), (6, "&level=rising")])
+def test_five_rounds_are_played_to_a_winner(open_page, players, settings):
+    page = open_page(f"/pictomania?start&pace=quick&skill=expert&players={players}{settings}")
+    for number in range(1, 6):
+        play_round(page)
+        expect(page.locator(".drawing")).to_have_count(players)
+        expect(page.locator(".score-sheet tbody td span:not(:empty)")).to_have_count(number * players)
+        expect(page.locator(".sheep")).to_contain_text("black sheep")
+        page.locator(".controls .main").click()
+    expect(page.locator(".ending h1")).to_contain_text("win")
+
+
+def test_a_refresh_in_mid_round_loses_nothing_not_even_unsent_strokes(open_page):
+    page = open_page(UNTIMED)
+    start_round(page)
+    draw(page, DRAWINGS["house"])
+    guess(page, 1, 4)
+    saved(page)
+    page.route("**/api/sync", lambda route: route.abort())
+    draw(page, [[(40 * step, 950), (40 * step, 990)] for step in range(1, 21)])
+    expect(page.get_by_role("alert")).to_contain_text("Your moves are kept")
+    drawn, prompt = ink(page), page.locator(".secret").inner_text()
+    page.goto("/rules")
+    page.unroute("**/api/sync")
+    page.go_back()
+    assert len(drawn) == 23 and after_refresh(page) == drawn
+    assert page.locator(".secret").inner_text() == prompt
+    expect(page.locator(".status").nth(1)).to_have_text("You laid 4")
+    elsewhere = open_page(page.url)
+    expect(elsewhere.locator("svg.pad path")).to_have_count(23)
+
+
+def test_a_tap_makes_a_dot_and_undo_eraser_and_clear_work(open_page):
+    page = open_page(UNTIMED)
+    start_round(page)
+    draw(page, [*DRAWINGS["envelope"], [(500, 900)]])
+    frame, flap, dot = ink(page)
+    assert page.locator("svg.pad path").last.bounding_box()["width"] > 0
+    button(page, "Undo").click()
+    button(page, "Eraser").click()
+    draw(page, [[(500, 500), (500, 620)]])
+    assert ink(page) == [frame]
+    button(page, "Undo").click()
+    button(page, "Clear").click()
+    assert ink(page) == []
+    button(page, "Undo").click()
+    assert after_refresh(page) == [frame, flap] and dot not in ink(page)
+
+
+@pytest.mark.parametrize("pointer", ["touch", "pen"])
+def test_a_finger_and_a_pen_draw_on_a_phone(open_page, pointer):
+    page = open_page(UNTIMED, **PHONE)
+    start_round(page)
+    box, browser = page.locator("svg.pad").bounding_box(), page.context.new_cdp_session(page)
+    points = [{"x": box["x"] + 50 + 30 * step, "y": box["y"] + 60 + 30 * step} for step in range(5)]
+    if pointer == "touch":
+        for kind, at in [("touchStart", points[:1]), *(("touchMove", [point]) for point in points), ("touchEnd", [])]:
+            browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
+    else:
+        for kind, at in [
+            ("mousePressed", points[0]),
+            *(("mouseMoved", point) for point in points),
+            ("mouseReleased", points[-1]),
+        ]:
+            browser.send("Input.dispatchMouseEvent", {"type": kind, "button": "left", "pointerType": "pen", **at})
+    page.locator(".sheet-of-paper").first.tap()
+    page.locator(".topic button").first.tap()
+    (stroke,) = after_refresh(page)
+    assert stroke.count("L") == 4
+    expect(page.locator(".status").first).to_have_text("You laid 1")
+
+
+def test_the_whole_round_fits_a_laptop_screen(open_page):
+    page = open_page(f"{UNTIMED}&players=6&level=purple")
+    start_round(page)
+    for part in page.locator(".secret, svg.pad, .tools, .sheet-of-paper, .topic, .controls, .foot").all():
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_bots_draw_and_guess_while_you_do_and_why_explains_a_guess(open_page):
+    page = open_page("/pictomania?start&pace=quick&skill=expert")
+    start_round(page)
+    draw(page, DRAWINGS["sun"])
+    expect(page.locator(".rival svg path").first).to_be_attached()
+    expect(page.locator(".laid").first).to_be_visible(timeout=60_000)
+    button(page, "Pause").click()
+    expect(page.locator(".todo")).to_contain_text("Paused")
+    button(page, "Resume").click()
+    button(page, "Agree to stop").click()
+    why = page.locator(".opened small").first
+    expect(why).to_be_visible(timeout=60_000)
+    remark = why.inner_text().removesuffix(" Why?")
+    why.get_by_role("link").click()
+    expect(page.get_by_text(remark)).to_be_visible()
+    settled(page)
+    expect(page.get_by_test_id("stVegaLiteChart")).to_have_count(2)
+
+
+def test_the_referee_remarks_on_writing_and_the_rules_are_at_hand(open_page):
+    page = open_page(UNTIMED)
+    start_round(page)
+    word = writing(np.random.default_rng(2))
+    draw(page, [(line[:: max(1, len(line) // 12)] * 22 + (60, 400)).tolist() for line in word])
+    expect(page.locator(".warning")).to_contain_text("looks like writing")
+    button(page, "Clear").click()
+    expect(page.locator(".warning")).to_have_count(0)
+    button(page, "Rules and points").click()
+    expect(page.locator("dialog")).to_contain_text("No letters, digits")
