@@ -7,14 +7,14 @@ import numpy as np
 from PIL import Image
 
 from cards.ink import Drawing, clusters, picture
-from models.maths import standardised, unit
+from models.maths import unit
 from models.model import Model
 
 BATCH = 32
 SHARPNESS = 2.4
 """Turns standard deviations into log odds."""
-PARTS = 0.5
-"""How much the separate things count against the whole board, where there are several."""
+SEVERAL = 2.5
+"""The log odds that a board with things standing apart shows several things, and not one in pieces."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,10 @@ class SketchReader:
 
     def scores(self, sight: Sight) -> np.ndarray:
         """Return the log odds of each prompt, up to a constant."""
-        whole = standardised(self.vectors @ sight.whole)
-        if not len(sight.parts):
-            return SHARPNESS * whole
-        parts = standardised(np.logaddexp(0, standardised(sight.parts @ self.vectors.T)).sum(axis=0))
-        return SHARPNESS * ((1 - PARTS) * whole + PARTS * parts)
+        cosines = np.vstack([sight.whole, sight.parts]) @ self.vectors.T
+        spread = max(cosines.std(axis=1).mean(), 1e-6)  # One for all rows, so that a vague view counts for little.
+        whole, *parts = SHARPNESS * (cosines - cosines.mean(axis=1, keepdims=True)) / spread
+        return np.logaddexp(whole - SEVERAL, np.mean(parts, axis=0)) if parts else whole
 
     def read(self, drawings: Sequence[Drawing], pen: str | None = None) -> np.ndarray:
         """Return `scores` for each drawing, shape (drawings, prompts)."""

@@ -10,8 +10,10 @@ from torch import nn
 
 WEIGHTS = Path(__file__).parent / "pocket.safetensors"
 FEATURES, HIDDEN, SPACE = 768, 1024, 384
-SCALE = 30.0
-"""What cosines are multiplied by in training."""
+SCALE = 20.0
+"""What the photo head's cosines are multiplied by in training."""
+STRANGER, SAME = 0.45, 0.85
+"""The likeness to one of our cards at which its correction starts, and at which it applies in full."""
 
 
 class Head(nn.Module):
@@ -33,6 +35,32 @@ class Head(nn.Module):
         return nn.functional.normalize(self.direct(x) + self.bent(x), dim=1)
 
 
+class DeckAdapter(nn.Module):
+    """A learned correction for each of our cards, which fades out as a picture looks less like that card.
+
+    Training the photo head itself on our deck makes it see our cards' stories in everyone else's pictures.
+    """
+
+    mean: torch.Tensor
+    spread: torch.Tensor
+    keys: torch.Tensor
+
+    def __init__(self, cards: int) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.zeros(FEATURES))
+        self.register_buffer("spread", torch.ones(FEATURES))
+        self.register_buffer("keys", torch.zeros(cards, FEATURES))
+        self.corrections = nn.Parameter(torch.zeros(cards, SPACE))
+
+    def look(self, features: torch.Tensor) -> torch.Tensor:
+        return nn.functional.normalize((features - self.mean) / self.spread, dim=1)
+
+    def forward(self, features: torch.Tensor, seen: torch.Tensor) -> torch.Tensor:
+        """`seen` is the photo head's answer to `features`."""
+        shares = (self.look(features) @ self.keys.T - STRANGER).clamp(min=0) / (SAME - STRANGER)
+        return nn.functional.normalize(seen + shares @ self.corrections, dim=1)
+
+
 def centred(texts: torch.Tensor, centre: torch.Tensor) -> torch.Tensor:
     """The text head only takes away what all texts have in common."""
     return nn.functional.normalize(texts - centre, dim=1)
@@ -50,6 +78,13 @@ def shipped_head(name: str) -> Head:
     head = Head()
     head.load_state_dict(shipped(f"{name}_head."))
     return head.eval()
+
+
+def shipped_adapter() -> DeckAdapter:
+    weights = shipped("deck_adapter.")
+    adapter = DeckAdapter(len(weights["keys"]))
+    adapter.load_state_dict(weights)
+    return adapter
 
 
 @cache

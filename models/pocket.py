@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cards.pictures import flattened
 from models import heads, hub, towers
@@ -31,6 +31,7 @@ class Pocket:
         self._text = towers.TextTower(text_folder, best_device())
         self._centre = heads.shipped("text.")["centre"]
         self._photo_head, self._ink_head = heads.shipped_head("photo"), heads.shipped_head("ink")
+        self._adapter = heads.shipped_adapter()
 
     @classmethod
     def load(cls, progress: hub.Progress = hub.quiet) -> "Pocket":
@@ -52,11 +53,16 @@ class Pocket:
             batches[fed.size if fed else None][place] = fed or image
         rows = torch.zeros(len(images), heads.SPACE)
         for size, batch in batches.items():
-            pictures = list(batch.values())
-            rows[list(batch)] = (
-                self._photo_head(self._photo(pictures)) if size else self._ink_head(ink_features(pictures))
-            )
+            rows[list(batch)] = (self._see_photos if size else self._see_ink)(list(batch.values()))
         return rows.numpy()
+
+    def _see_photos(self, images: Sequence[Image.Image]) -> torch.Tensor:
+        features = self._photo(images)
+        return self._adapter(features, self._photo_head(features))
+
+    def _see_ink(self, images: Sequence[Image.Image]) -> torch.Tensor:
+        """A drawing and its mirror image mean the same, and two looks are surer than one."""
+        return self._ink_head(ink_features([*images, *map(ImageOps.mirror, images)]).unflatten(0, (2, -1)).mean(dim=0))
 
     def fed(self, image: Image.Image) -> tuple[Image.Image, int]:
         image = flattened(image)

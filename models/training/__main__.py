@@ -70,16 +70,20 @@ def main() -> None:
     beasts = _made(args.work / "creatures.npz", lambda out: photo_features.save_creatures(args.icons, args.share, out))
     cards = _made(args.work / "cards.npz", lambda out: photo_features.save_cards(files, out))
     ink = _made(args.work / "ink.npz", lambda out: ink_features.save_ink(args.sketches, args.icons, tower, out))
-    texts = Texts()
+    texts, weights = Texts(), load_file(tower)
+
+    def namer(rows: torch.Tensor) -> torch.Tensor:
+        return torch.nn.functional.linear(rows, weights["namer.weight"], weights["namer.bias"])[:, :-1]
+
+    photo_head = fitting.fit_photo_head(features.load(named, beasts), texts.embed)
     trained = {
-        "photo_head": fitting.fit_photo_head(
-            features.load(named, beasts), features.load(cards), texts.embed, fitting.PhotoSettings()
-        ),
+        "photo_head": photo_head,
+        "deck_adapter": fitting.fit_deck_adapter(features.load(cards), photo_head, texts.embed),
         "ink_head": fitting.fit_ink_head(
-            features.load(ink), ink_features.pictured(), texts.embed, fitting.InkSettings()
+            features.load(ink), ink_features.pictured(), namer, texts.embed, fitting.InkSettings()
         ),
     }
-    weights = load_file(tower) | {"text.centre": texts.centre}
+    weights["text.centre"] = texts.centre
     weights |= {f"{part}.{name}": value for part, head in trained.items() for name, value in head.state_dict().items()}
     halved = {name: value.half() if value.ndim > 1 else value for name, value in weights.items()}
     save_file({name: value.contiguous() for name, value in halved.items()}, heads.WEIGHTS)

@@ -7,15 +7,17 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch.nn.functional import cross_entropy
+from torch.nn.functional import cross_entropy, normalize
 
 from cards.clue_lists import remembered
 from cards.pictured import Ways
 from cards.topics import LEVELS, topic_cards
-from models.heads import SCALE, Head
+from models.heads import SCALE, DeckAdapter, Head
 from models.training.features import Features
 
 Embed = Callable[[Sequence[str]], torch.Tensor]
+Namer = Callable[[torch.Tensor], torch.Tensor]
+"""The ink tower's own log odds for each sketched word, in alphabetical order."""
 Loss = Callable[[Head, np.random.Generator], torch.Tensor]
 
 
@@ -45,45 +47,63 @@ def _captions(names: list[str]) -> list[str]:
     return [names[0], f"the {names[0]}"] if len(names) == 1 else [f"the {names[0]} and the {names[1]}"]
 
 
-@dataclass(frozen=True)
-class PhotoSettings:
-    steps: int = 350
-    dropout: float = 0.5
-    decay: float = 0.3
-    scale: float = 15
-    cards_a_batch: int = 64
-    pull: float = 1.0
-    """The weight of a term that draws each picture to its own text, which keeps the head smooth."""
+def _contrastive(seen: torch.Tensor, said: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    """CLIP's loss, except that a repeated caption is no negative, plus a pull of each picture to its own text."""
+    cosines, same = seen @ said.T, (labels[:, None] == labels).float()
+    same /= same.sum(dim=1, keepdim=True)
+    return (
+        cross_entropy(SCALE * cosines, same) + cross_entropy(SCALE * cosines.T, same)
+    ) / 2 - cosines.diagonal().mean()
 
 
-def fit_photo_head(named: Features, cards: Features, embed: Embed, settings: PhotoSettings) -> Head:
-    captions, clues = card_captions(), remembered()
-    texts = [_captions(names) for names in named[1]] + [captions[card] * 6 + list(clues[card]) for (card,) in cards[1]]
+def _sampler(texts: list[list[str]], embed: Embed) -> Callable[[np.ndarray, np.random.Generator], torch.Tensor]:
+    """Return a function that embeds one random text of each chosen picture."""
     known = {text: row for row, text in enumerate(dict.fromkeys(text for each in texts for text in each))}
-    vectors, rows = embed(list(known)), np.concatenate([named[0], cards[0]])
-    labels = torch.tensor(np.unique(["+".join(names) for names in named[1] + cards[1]], return_inverse=True)[1])
+    vectors = embed(list(known))
+    return lambda chosen, rng: vectors[[known[texts[row][rng.integers(len(texts[row]))]] for row in chosen]]
+
+
+def _labels(names: list[list[str]]) -> torch.Tensor:
+    return torch.tensor(np.unique(["+".join(each) for each in names], return_inverse=True)[1])
+
+
+def fit_photo_head(named: Features, embed: Embed) -> Head:
+    """Longer training fits the icons better, and other kinds of picture worse."""
+    (rows, names), labels = named, _labels(named[1])
+    sample = _sampler([_captions(each) for each in names], embed)
 
     def loss(head: Head, rng: np.random.Generator) -> torch.Tensor:
-        icons = rng.integers(len(named[1]), size=512)
-        chosen = np.concatenate([icons, rng.integers(len(named[1]), len(rows), size=settings.cards_a_batch)])
-        said = vectors[[known[texts[row][rng.integers(len(texts[row]))]] for row in chosen]]
-        cosines = head(torch.from_numpy(rows[chosen])) @ said.T
-        same = (labels[chosen][:, None] == labels[chosen]).float()  # A repeated caption is no negative.
-        same /= same.sum(dim=1, keepdim=True)
-        both_ways = cross_entropy(settings.scale * cosines, same) + cross_entropy(settings.scale * cosines.T, same)
-        return both_ways / 2 - settings.pull * cosines.diagonal().mean()
+        chosen = rng.integers(len(rows), size=512)
+        return _contrastive(head(torch.from_numpy(rows[chosen])), sample(chosen, rng), labels[chosen])
 
-    return _fit(rows, loss, settings.steps, settings.dropout, settings.decay)
+    return _fit(rows, loss, steps=300, dropout=0.5, decay=0.3)
+
+
+def fit_deck_adapter(cards: Features, head: Head, embed: Embed) -> DeckAdapter:
+    features, labels, captions = torch.from_numpy(cards[0]), _labels(cards[1]), card_captions()
+    sample = _sampler([captions[card] * 6 + list(remembered()[card]) for (card,) in cards[1]], embed)
+    adapter, rng, seen = DeckAdapter(len(labels.unique())), np.random.default_rng(0), head(features).detach()
+    adapter.mean, adapter.spread = features.mean(dim=0), features.std(dim=0)
+    adapter.keys = normalize(
+        torch.stack([adapter.look(features)[labels == card].mean(dim=0) for card in labels.unique()])
+    )
+    optimiser = torch.optim.AdamW(adapter.parameters(), 3e-3, weight_decay=0.5)
+    for _ in range(300):
+        optimiser.zero_grad()
+        _contrastive(adapter(features, seen), sample(np.arange(len(labels)), rng), labels).backward()
+        optimiser.step()
+    return adapter
 
 
 @dataclass(frozen=True)
 class InkSettings:
     steps: int = 3000
-    dropout: float = 0.15
+    dropout: float = 0.03
     decay: float = 0.05
-    scale: float = SCALE
-    words: float = 3.0
-    """The weight of naming a sketch, against 1 for each other choice."""
+    scale: float = 60
+    teaching: float = 20
+    softness: float = 1.5
+    """The weight and temperature of a term that copies the tower's own odds, second guesses included."""
     batch: tuple[tuple[str, int], ...] = (("sketch", 384), ("board", 32), ("doodle", 40), ("part", 24), ("emoji", 32))
 
 
@@ -106,7 +126,9 @@ def _choices(names: list[list[str]], pictured: dict[str, Ways]) -> dict[str, dic
     return choices
 
 
-def fit_ink_head(drawings: Features, pictured: dict[str, Ways], embed: Embed, settings: InkSettings) -> Head:
+def fit_ink_head(
+    drawings: Features, pictured: dict[str, Ways], namer: Namer, embed: Embed, settings: InkSettings
+) -> Head:
     rows, names = drawings
     labels = {label: place for place, label in enumerate(dict.fromkeys((kind, name) for kind, name in names))}
     label_of = torch.tensor([labels[kind, name] for kind, name in names])
@@ -118,16 +140,20 @@ def fit_ink_head(drawings: Features, pictured: dict[str, Ways], embed: Embed, se
         for label in right.keys() & labels.keys():
             for text, count in right[label].items():
                 targets[labels[label], texts[text]] = count / right[label].total()
-        tasks.append((embed(list(texts)), targets, settings.words if choice == "words" else 1))
+        tasks.append((choice, embed(list(texts)), targets))
 
     def loss(head: Head, rng: np.random.Generator) -> torch.Tensor:
         chosen = np.concatenate([rng.choice(of_kind[kind], size) for kind, size in settings.batch])
-        seen, total = head(torch.from_numpy(rows[chosen])), torch.zeros(())
-        for vectors, targets, weight in tasks:
+        drawn = torch.from_numpy(rows[chosen])
+        seen, total = head(drawn), torch.zeros(())
+        for choice, vectors, targets in tasks:
             wanted = targets[label_of[chosen]]
             asked = wanted.any(dim=1)
             logits = settings.scale * seen[asked] @ vectors.T
-            total = total + weight * cross_entropy(logits, wanted[asked], reduction="sum", label_smoothing=0.03)
+            total = total + cross_entropy(logits, wanted[asked], reduction="sum", label_smoothing=0.03)
+            if choice == "words":
+                taught = (namer(drawn[asked]) / settings.softness).softmax(dim=1)
+                total = total + settings.teaching * cross_entropy(logits / settings.softness, taught, reduction="sum")
         return total / len(chosen)
 
     return _fit(rows, loss, settings.steps, settings.dropout, settings.decay)
