@@ -13,7 +13,7 @@ from cards.clue_lists import remembered
 from engine.dixit_state import Card
 from models.model import Model
 
-PICTURE = 0.45
+PICTURE = 0.65
 MEMORY = 2.0
 """The two weights turn the terms into log odds."""
 MEANING = 0.6

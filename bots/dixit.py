@@ -91,17 +91,17 @@ class DixitBot:
 
     def _party_vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
         """Seek the crowd. The storyteller spoils a popular card, so the most popular is not always the best."""
-        appeal = softmax(0.6 * self._fit(view)[list(view.table)])
+        appeal = softmax(0.3 * self._fit(view)[list(view.table)])
+        crowd, others = softmax(3 * np.log(appeal * (1 - appeal) + 1e-12)), view.players - 1
         red = _draw(appeal, rng) if view.seat == view.storyteller else None
         safe = 1 - appeal if red is None else np.arange(len(appeal)) != red
-        others = view.players - 1
-        points = safe * np.minimum(CROWD_CAP, 1 + others * appeal - (1 - appeal) ** others)
-        odds = softmax(2 * self.bot.skill.sharpness * np.log(points + 1e-12))
+        points = safe * np.minimum(CROWD_CAP, 1 + others * crowd - (1 - crowd) ** others)
+        odds = softmax(2 * self.bot.skill.sharpness * np.log(points + 1e-30))
         choice = _draw(odds, rng)
         remark = f"Card {choice + 1} ({odds[choice]:.0%}): I expected {points[choice]:.1f} points from its crowd."
         if red is not None:
             remark += f" I set my trap on card {red + 1}."
-        elif choice != appeal.argmax():
+        elif points.argmax() != appeal.argmax():
             remark += f" Card {appeal.argmax() + 1} fitted best, but had {appeal.max():.0%} odds of the red marker."
         vote = Vote(view.seat, (choice + 1,), None if red is None else red + 1)
         return Decision(vote, Thought(remark, cards=self._explain(view, view.table, odds)))

@@ -72,7 +72,7 @@ class PictomaniaBot:
             self._last_seen[seat] = board
         if self.bot.skill.reasons:
             return others, scores, number_odds(scores, _secret(view))
-        return others, scores, self._alone(scores * self.bot.skill.sharpness)
+        return others, scores, self._alone(2 * scores * self.bot.skill.sharpness)
 
     @staticmethod
     def _alone(scores: np.ndarray) -> np.ndarray:

@@ -11,7 +11,7 @@ from models.maths import unit
 from models.model import Model
 
 BATCH = 32
-SHARPNESS = 2.4
+SHARPNESS = 2.3
 """Turns standard deviations into log odds."""
 SEVERAL = 2.5
 """The log odds that a board with things standing apart shows several things, and not one in pieces."""

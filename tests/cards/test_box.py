@@ -91,5 +91,5 @@ def test_confusable_cards_never_stand_together(level):
 def test_a_drawing_looks_the_same_anywhere_on_the_board_and_splits_into_its_things():
     square = np.array([[0, 0], [100, 0], [100, 100], [0, 100], [0, 0]])
     assert picture([square]).tobytes() == picture([square * 4 + 300]).tobytes()
-    assert [len(thing) for thing in clusters([square, square * 2 + 400, square // 2 + 450, [[900, 0]]])] == [2, 1]
+    assert [len(thing) for thing in clusters([square, square * 2 + 400, square // 2 + 450, [[600, 0]]])] == [2, 1]
     assert np.asarray(picture([[[5, 5]]])).min() < 128
