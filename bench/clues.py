@@ -18,7 +18,8 @@ from cards.decks import our_deck
 from cards.text_files import BadFile, read_bytes, read_records
 from engine import codec
 from models.model import Model
-from table.ranking import fits, reader_for, stock_memory
+from table.knowledge import DeckKnowledge
+from table.ranking import fits, reader_for
 
 FRESH = Path(__file__).parent / "data" / "fresh-clues.tsv"
 TABLE = 6
@@ -45,7 +46,7 @@ def found(names: list[str], reader: ClueReader, asked: Sequence[tuple[str, str]]
 
 def _our_deck(model: Model) -> Figures:
     names, eyes = reader_for(model, our_deck(), ())
-    _, whole = reader_for(model, our_deck(), stock_memory(our_deck()))
+    whole = DeckKnowledge(model, our_deck()).reader()
     figures = {
         f"fresh_clues_{language}": found(names, whole, fresh_clues("evocative", language))
         for language in ("en", "es", "zh")

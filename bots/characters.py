@@ -36,8 +36,8 @@ POETIC = Character("poetic", picture=0.3, memory=1.35, nerve=0.8, delay=1.05)
 HASTY = Character("hasty", picture=0.8, memory=0.8, nerve=0.6, delay=0.8)
 
 NOVICE = Skill("novice", sharpness=0.25, clues_tried=1, reasons=False, delay=1.5)
-REGULAR = Skill("regular", sharpness=1.2, clues_tried=8, reasons=True, delay=1.2)
-EXPERT = Skill("expert", sharpness=2.2, clues_tried=14, reasons=True, delay=0.85)
+REGULAR = Skill("regular", sharpness=1.2, clues_tried=14, reasons=True, delay=1.2)
+EXPERT = Skill("expert", sharpness=2.2, clues_tried=24, reasons=True, delay=0.85)
 SKILLS = {skill.name: skill for skill in (NOVICE, REGULAR, EXPERT)}
 
 

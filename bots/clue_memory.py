@@ -8,20 +8,21 @@ from functools import cache
 
 import numpy as np
 
-from cards.clue_lists import remembered
+from cards.clue_lists import HAN, LANGUAGES, language_of, remembered, remembered_in
 from engine.dixit_state import Card
 from models.model import Model
 
 
 def _fragments(clue: str) -> set[str]:
-    """Whole words and runs of four letters. They catch names and titles that an embedding blurs."""
-    words = re.findall(r"\w+", clue.lower())
+    """Whole words, runs of four letters and Chinese characters. They catch names that an embedding blurs."""
+    words = re.findall(r"\w+", re.sub(HAN, r" \g<0> ", clue.lower()))
     return {*words, *(f"#{f' {word} '[start : start + 4]}" for word in words for start in range(len(word) - 1))}
 
 
 @cache
 def _commonness() -> tuple[Counter[str], int]:
-    clues = [clue for of_card in remembered().values() for clue in of_card]
+    sides = (remembered(), *map(remembered_in, LANGUAGES))
+    clues = [clue for side in sides for of_card in side.values() for clue in of_card]
     return Counter(fragment for clue in clues for fragment in _fragments(clue)), len(clues)
 
 
@@ -34,10 +35,12 @@ def _wording(clue: str) -> dict[str, float]:
 
 
 class ClueMemory:
-    def __init__(self, model: Model, entries: Sequence[tuple[Card, str]], weight: float = 1) -> None:
-        """`entries` must not be empty. Each counts as `weight` clues."""
+    def __init__(
+        self, model: Model, entries: Sequence[tuple[Card, str]], weight: float = 1, language: str | None = None
+    ) -> None:
+        """`entries` must not be empty. Each counts as `weight` clues and, given a `language`, only for clues in it."""
         ordered = sorted(entries, key=lambda entry: entry[0])
-        self.weight = weight
+        self.weight, self.language = weight, language
         self.cards = np.array([card for card, _ in ordered])
         self.clues = [clue for _, clue in ordered]
         self.vectors = model.embed_texts(self.clues)
@@ -46,6 +49,9 @@ class ClueMemory:
             for fragment, value in _wording(clue).items():
                 index[fragment].append((row, value))
         self._index = {fragment: np.array(rows, dtype=np.float32) for fragment, rows in index.items()}
+
+    def speaks_to(self, clue: str) -> bool:
+        return self.language is None or language_of(clue) == self.language
 
     def shared_wording(self, clues: Sequence[str]) -> np.ndarray:
         """Return shape (clues, entries), from 0 for no letters in common to 1 for the same words."""

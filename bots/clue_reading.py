@@ -56,19 +56,20 @@ class ClueReader:
     def cards(self) -> int:
         return len(self.pictures)
 
-    def _read(self, clues: Sequence[str]) -> tuple[Reading, list[np.ndarray]]:
+    def _read(self, clues: Sequence[str]) -> tuple[Reading, dict[ClueMemory, np.ndarray]]:
         vectors = self.model.embed_texts(clues)
         cosine = vectors @ self.pictures.T
         usual = vectors @ self._yardstick.T
         mean, spread = usual.mean(axis=1, keepdims=True), np.maximum(usual.std(axis=1, keepdims=True), 1e-6)
-        sums, counts, likenesses = np.zeros_like(cosine), np.zeros((1, self.cards), dtype=np.float32), []
+        sums, counts, likenesses = np.zeros_like(cosine), np.zeros_like(cosine), {}
         for memory in self.memories:
-            meaning = (vectors @ memory.vectors.T - mean) / spread
-            likenesses.append(np.exp(np.minimum(MEANING * meaning + WORDING * memory.shared_wording(clues), 30)))
-            sums += memory.by_card(likenesses[-1], self.cards)
-            counts += memory.by_card(np.ones((1, len(memory.clues))), self.cards)
+            if (asked := np.array([[memory.speaks_to(clue)] for clue in clues])).any():
+                meaning = (vectors @ memory.vectors.T - mean) / spread
+                likenesses[memory] = np.exp(np.minimum(MEANING * meaning + WORDING * memory.shared_wording(clues), 30))
+                sums += asked * memory.by_card(likenesses[memory], self.cards)
+                counts += asked * memory.by_card(np.ones((1, len(memory.clues))), self.cards)
         ordinary = np.exp(np.minimum(MEANING * (usual - mean) / spread, 30)).sum(axis=1, keepdims=True)
-        typical = (sums.sum(axis=1, keepdims=True) + ordinary) / (counts.sum() + usual.shape[1])
+        typical = (sums.sum(axis=1, keepdims=True) + ordinary) / (counts.sum(axis=1, keepdims=True) + usual.shape[1])
         memory_term = np.log((sums / typical + DOUBT) / (counts + DOUBT))
         return Reading(cosine, PICTURE * (cosine - self._usual) / self._spread, MEMORY * memory_term), likenesses
 
@@ -81,7 +82,7 @@ class ClueReader:
         def recalled(card: Card) -> tuple[str, ...]:
             near = [
                 (memory.weight * likeness[0, row], memory.clues[row])
-                for memory, likeness in zip(self.memories, likenesses, strict=True)
+                for memory, likeness in likenesses.items()
                 for row in np.flatnonzero(memory.cards == card)
             ]
             return tuple(dict.fromkeys(text for _, text in sorted(near, reverse=True)))[:RECALLED]

@@ -18,6 +18,8 @@ class Imagined:
     forecasts: list[Forecast]
     decoys: np.ndarray
     """The cards laid against each clue in each imagined deal, shape (clues, deals, decoys)."""
+    lures: np.ndarray
+    """How well the decoys fit each clue, on average."""
 
 
 def imagine(
@@ -30,7 +32,8 @@ def imagine(
     best = np.argsort(-fit[:, deals], axis=-1)[..., : game.cards_to_add]
     decoys = np.take_along_axis(deals[None], best, axis=-1)
     clue = np.arange(len(cards))
-    lead = fit[clue[:, None, None, None], decoys] - fit[clue, cards][:, None, None, None]
+    lures = fit[clue[:, None, None, None], decoys]
+    lead = lures - fit[clue, cards][:, None, None, None]
     pull = np.exp(np.clip(LISTENER_SHARPNESS * lead, -20, 20)).sum(axis=-1, dtype=np.float64)
     total = pull.sum(axis=-1, keepdims=True)
     others = total.repeat(rivals - 1, axis=-1) if teams else total - pull  # In Classic nobody votes for their own.
@@ -40,4 +43,4 @@ def imagine(
         Forecast(float(nobody), float(max(0, 1 - nobody - everybody)), float(everybody), float(share))
         for nobody, everybody, share in zip(none, every, finds.mean(axis=(1, 2)), strict=True)
     ]
-    return Imagined(forecasts, decoys.reshape(len(cards), DEALS, -1))
+    return Imagined(forecasts, decoys.reshape(len(cards), DEALS, -1), lures.mean(axis=(1, 2, 3)))

@@ -16,6 +16,8 @@ BROWSED = 500
 """How much of the general repertoire is tried on cards that have no clues of their own."""
 AIM = 0.5
 """The share of voters who should find the card."""
+AMBIGUITY = 0.45
+"""The worth of good decoys. Without it bots favour clues that the model finds hard but people find obvious."""
 
 
 class Storyteller:
@@ -46,10 +48,10 @@ class Storyteller:
     def tell(self, bot: Bot, game: Dixit, view: DixitView, rng: np.random.Generator) -> Decision:
         cards, clues = zip(*self._candidates(bot, view, rng), strict=True)
         unseen = np.setdiff1d(np.arange(self.reader.cards), view.hand)
-        forecasts = imagine(game, self.reader.read(clues).fit(), cards, unseen, rng).forecasts
-        worth = np.array([forecast.some - 0.5 * abs(forecast.share - AIM) for forecast in forecasts])
+        imagined = imagine(game, self.reader.read(clues).fit(), cards, unseen, rng)
+        worth = AMBIGUITY * imagined.lures + [each.some - 0.5 * abs(each.share - AIM) for each in imagined.forecasts]
         best = int(worth.argmax() if bot.skill.reasons else rng.integers(len(worth)))
-        forecast = forecasts[best]
+        forecast = imagined.forecasts[best]
         remark = f"I gave it {forecast.some:.0%} that some of you would find it, but not all."
         why = self.reader.explain(clues[best], [cards[best]], np.ones(1), bot.character)
         return Decision(Tell(view.seat, clues[best], cards[best]), Thought(remark, cards=why, forecast=forecast))

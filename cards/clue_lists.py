@@ -1,7 +1,9 @@
 """Our deck's model-written clues, in cards/clues, split so that no bot ever says what another has memorised."""
 
+import math
 import re
 import zlib
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +12,9 @@ from cards.text_files import read_lines
 
 CLUES = Path(__file__).parent / "clues"
 UNSPOKEN = Path(__file__).parent / "unspoken.txt"
+LANGUAGES = ("es", "zh")
+"""Besides English. Idioms and titles do not translate, so bots remember some in these too."""
+HAN = "[\u3400-\u9fff]"
 
 Clues = dict[str, tuple[str, ...]]
 """Clues by the key of their card."""
@@ -45,3 +50,25 @@ def repertoire() -> Clues:
 def remembered() -> Clues:
     """What bots remember of each card before their first game."""
     return {key: tuple(clue for clue in clues if not is_spoken(clue)) for key, clues in written().items()}
+
+
+@cache
+def remembered_in(language: str) -> Clues:
+    """What bots remember in one of `LANGUAGES`. Each line holds a card, a tab, and its clues between bars."""
+    rows = (row.split("\t") for _, row in read_lines(CLUES / "languages" / f"{language}.tsv"))
+    return {key: tuple(clues.split(" | ")) for key, clues in rows}
+
+
+@cache
+def _word_counts(language: str) -> Counter[str]:
+    side = remembered() if language == "en" else remembered_in(language)
+    return Counter(re.findall(r"\w+", " ".join(clue for clues in side.values() for clue in clues).lower()))
+
+
+def language_of(clue: str) -> str:
+    """Tell Chinese by its script, and Spanish by words that are commoner in our Spanish clues than in the English."""
+    if re.search(HAN, clue):
+        return "zh"
+    spanish, english = _word_counts("es"), _word_counts("en")
+    lean = sum(math.log((spanish[word] + 1) / (english[word] + 1)) for word in re.findall(r"\w+", clue.lower()))
+    return "es" if lean > 0 else "en"

@@ -16,7 +16,7 @@ from models.batching import MAX_BATCH, BatchQueue, Job, Tower
 from models.cache import DiskCache
 from models.encoder import Encoder
 
-REMEMBERED = 20_000
+REMEMBERED = 24_000
 SLICE_SECONDS = 0.15
 """About how long a patient job may hold the model before others get a turn."""
 

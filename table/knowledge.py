@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from bots.clue_memory import ClueMemory
 from bots.clue_reading import ClueReader, yardstick
 from bots.storytelling import Storyteller
-from cards.clue_lists import remembered, repertoire
+from cards.clue_lists import LANGUAGES, remembered, remembered_in, repertoire
 from cards.decks import Deck
 from models.hub import Progress, quiet
 from models.model import Model
@@ -19,14 +19,14 @@ class DeckKnowledge:
         self.model, self.deck = model, deck
         self.places = {card.key: place for place, card in enumerate(deck.cards)}
         self.pictures = model.patiently("Looking at the cards", progress).embed_stored(deck.digests, deck.picture)
-        stock = [
-            (self.places[key], clue) for key, clues in remembered().items() if key in self.places for clue in clues
-        ]
         spoken = [clue for clues in repertoire().values() for clue in clues]
-        model.patiently("Learning the clues", progress).embed_texts(
-            [*yardstick(), *spoken, *(clue for _, clue in stock)]
-        )
-        self._stock = [ClueMemory(model, stock)] if stock else []
+        model.patiently("Rehearsing the clues to tell", progress).embed_texts([*yardstick(), *spoken])
+        self._stock = []
+        for language in (None, *LANGUAGES) if model.encoder.multilingual else (None,):
+            side = remembered_in(language) if language else remembered()
+            if entries := [(place, clue) for key, place in self.places.items() for clue in side.get(key, ())]:
+                learner = model.patiently(f"Learning the clues to remember ({language or 'en'})", progress)
+                self._stock.append(ClueMemory(learner, entries, language=language))
 
     def reader(self, played: Sequence[tuple[str, str]] = (), eyes_only: bool = False) -> ClueReader:
         """`played` holds a card's key and a clue for each story that the player has told."""

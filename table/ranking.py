@@ -10,12 +10,12 @@ import numpy as np
 from bots.characters import STRONGEST
 from bots.clue_memory import ClueMemory
 from bots.clue_reading import ClueReader
-from cards.clue_lists import remembered
 from cards.deck_import import import_deck
 from cards.decks import DECK, Deck, our_deck
 from cards.text_files import BadFile, read_records
 from models.model import Model
 from models.notices import notice
+from table.knowledge import DeckKnowledge
 from table.tasks import TerminalProgress
 
 BATCH = 128
@@ -55,10 +55,6 @@ def fits(reader: ClueReader, clues: Sequence[str]) -> Iterator[np.ndarray]:
         yield from reader.read(clues[start : start + BATCH]).fit(STRONGEST.character)
 
 
-def stock_memory(deck: Deck) -> Memory:
-    return [(card.name, clue) for card in deck.cards for clue in remembered().get(card.key, ())]
-
-
 def rank(
     load_model: Callable[[], Model], clues: Sequence[str], folder: Path | None, memory: Memory | None, eyes_only: bool
 ) -> Iterator[dict[str, float]]:
@@ -70,7 +66,10 @@ def rank(
             for sentence in imported.skipped:
                 log.warning("Skipped: %s", sentence)
         model = load_model()
-        names, reader = reader_for(model, deck, () if eyes_only else stock_memory(deck) if memory is None else memory)
+        if memory is None and not eyes_only and deck is our_deck():
+            names, reader = [card.name for card in deck.cards], DeckKnowledge(model, deck, TerminalProgress()).reader()
+        else:
+            names, reader = reader_for(model, deck, memory or ())
     if unseen := names[len(deck.cards) :]:
         log.warning(
             "%d remembered cards, such as %r, have no picture and are judged by memory alone.", len(unseen), unseen[0]

@@ -8,7 +8,7 @@ from bots.characters import CAREFUL, LITERAL, NOVICE, POETIC, STRONGEST, cast
 from bots.clue_memory import ClueMemory
 from bots.clue_reading import ClueReader
 from bots.dixit import DixitBot
-from cards.clue_lists import plain, remembered, repertoire
+from cards.clue_lists import LANGUAGES, language_of, plain, remembered, remembered_in, repertoire
 from engine.dixit import Classic, Party
 from models.maths import softmax, unit
 from table.ranking import fits
@@ -132,3 +132,14 @@ def test_scores_do_not_depend_on_a_models_range_of_similarities(toy):
 
 def test_every_bot_at_a_table_has_its_own_name():
     assert all(len(set(cast(12, seed))) == 12 for seed in range(12))
+
+
+@pytest.mark.parametrize(
+    ("clue", "language"), [("no man is an island", "en"), ("el que ríe último", "es"), ("寂寞", "zh")]
+)
+def test_bots_recall_clues_in_the_language_that_they_hear(knowledge, clue, language):
+    why = knowledge.reader().explain(clue, range(84), np.zeros(84), CAREFUL)
+    recalled = {text for card in why for text in card.recalled}
+    for other in LANGUAGES:
+        foreign = {text for clues in remembered_in(other).values() for text in clues if language_of(text) == other}
+        assert bool(recalled & foreign) == (other == language)

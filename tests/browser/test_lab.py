@@ -52,6 +52,7 @@ def test_how_it_works_follows_a_students_own_input_step_by_step(lab):
         page.get_by_role("button", name="Table (CSV)").click()
     assert "onerror" in Path(table.value.path()).read_text("utf-8-sig")
     page.get_by_test_id("stVegaLiteChart").hover()
+    expect(page.get_by_role("button", name="Show data")).to_have_count(0)
     with page.expect_download() as chart:
         page.get_by_role("button", name=re.compile("PNG")).click()
     assert Path(chart.value.path()).read_bytes().startswith(b"\x89PNG")

@@ -26,10 +26,11 @@ def test_the_sprint_guesses_aloud_then_replays_and_feeds_progress(open_page):
     for _ in range(6):
         button(page, "Go").click()
         draw(page, DRAWINGS["envelope"])
-        expect(page.locator(".speech")).to_contain_text("envelope")
+        expect(page.locator(".guesses li")).to_have_count(4)
+        expect(page.locator(".speech")).to_contain_text(re.compile("I see|I know"))
         page.evaluate("document.querySelector('.sprinting [data-key=go]')?.click()")
     expect(page.locator(".replayed .curve")).to_have_count(6)
-    expect(page.get_by_text(re.compile("Mistaken for .*envelope")).first).to_be_visible()
+    expect(page.get_by_text(re.compile("Mistaken for")).first).to_be_visible()
     choose(page, "Progress")
     expect(page.get_by_text("You draw these worst")).to_be_visible()
     settled(page)

@@ -74,6 +74,9 @@ def test_a_tap_makes_a_dot_and_undo_eraser_and_clear_work(open_page):
 def test_a_finger_and_a_pen_draw_on_a_phone(open_page, pointer):
     page = open_page(UNTIMED, **PHONE)
     start_round(page)
+    page.locator(".sheet-of-paper").first.tap()
+    page.locator(".topic button").first.tap()
+    page.locator(".secret").evaluate("(secret) => secret.scrollIntoView({ block: 'center' })")
     box, browser = page.locator("svg.pad").bounding_box(), page.context.new_cdp_session(page)
     points = [{"x": box["x"] + 50 + 30 * step, "y": box["y"] + 60 + 30 * step} for step in range(5)]
     if pointer == "touch":
@@ -86,8 +89,6 @@ def test_a_finger_and_a_pen_draw_on_a_phone(open_page, pointer):
             ("mouseReleased", points[-1]),
         ]:
             browser.send("Input.dispatchMouseEvent", {"type": kind, "button": "left", "pointerType": "pen", **at})
-    page.locator(".sheet-of-paper").first.tap()
-    page.locator(".topic button").first.tap()
     (stroke,) = after_refresh(page)
     assert stroke.count("L") == 4
     expect(page.locator(".status").first).to_have_text("You laid 1")
