@@ -1,6 +1,8 @@
 """Choose a card and a clue that some of the table will find, but not all."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -16,8 +18,16 @@ BROWSED = 500
 """How much of the general repertoire is tried on cards that have no clues of their own."""
 AIM = 0.5
 """The share of voters who should find the card."""
-AMBIGUITY = 0.45
-"""The worth of good decoys. Without it bots favour clues that the model finds hard but people find obvious."""
+AMBIGUITY, BREADTH = 0.22, 0.17
+"""The worth of good decoys, and of a clue that was written for several cards.
+
+Without them, bots favour clues that the model finds hard but any reader finds obvious.
+"""
+
+
+@cache
+def _cards_told_by() -> Counter[str]:
+    return Counter(plain(clue) for clues in repertoire().values() for clue in clues)
 
 
 class Storyteller:
@@ -50,6 +60,7 @@ class Storyteller:
         unseen = np.setdiff1d(np.arange(self.reader.cards), view.hand)
         imagined = imagine(game, self.reader.read(clues).fit(), cards, unseen, rng)
         worth = AMBIGUITY * imagined.lures + [each.some - 0.5 * abs(each.share - AIM) for each in imagined.forecasts]
+        worth += BREADTH * np.log([_cards_told_by()[plain(clue)] or 1 for clue in clues])
         best = int(worth.argmax() if bot.skill.reasons else rng.integers(len(worth)))
         forecast = imagined.forecasts[best]
         remark = f"I gave it {forecast.some:.0%} that some of you would find it, but not all."
