@@ -52,7 +52,7 @@ def main(words: list[str]) -> int:
     command = [str(PYTHON), str(ROOT / "cli.py"), *words]
     if words[:1] == ["test"]:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *words[1:]]
+        command = [str(PYTHON), "-m", "pytest", "-n", "2", "--dist", "loadfile", *words[1:]]
     if os.name != "nt":
         os.execv(PYTHON, command)  # So that a signal to this process reaches the app.
     return subprocess.call(command)

@@ -10,7 +10,7 @@ from engine.dixit import Dixit, Teams
 from engine.dixit_state import Card
 
 DEALS = 48
-LISTENER_SHARPNESS = 2.0
+LISTENER_SHARPNESS = 1.7
 
 
 @dataclass(frozen=True)

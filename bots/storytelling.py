@@ -18,7 +18,9 @@ BROWSED = 500
 """How much of the general repertoire is tried on cards that have no clues of their own."""
 AIM = 0.5
 """The share of voters who should find the card."""
-AMBIGUITY, BREADTH = 0.22, 0.17
+SAFE = 0.88
+"""The odds of some but not all finding it, beyond which other merits decide."""
+AMBIGUITY, BREADTH = 0.25, 0.2
 """The worth of good decoys, and of a clue that was written for several cards.
 
 Without them, bots favour clues that the model finds hard but any reader finds obvious.
@@ -59,8 +61,9 @@ class Storyteller:
         cards, clues = zip(*self._candidates(bot, view, rng), strict=True)
         unseen = np.setdiff1d(np.arange(self.reader.cards), view.hand)
         imagined = imagine(game, self.reader.read(clues).fit(), cards, unseen, rng)
-        worth = AMBIGUITY * imagined.lures + [each.some - 0.5 * abs(each.share - AIM) for each in imagined.forecasts]
-        worth += BREADTH * np.log([_cards_told_by()[plain(clue)] or 1 for clue in clues])
+        some, share = np.array([(each.some, each.share) for each in imagined.forecasts]).T
+        breadth = np.log([_cards_told_by()[plain(clue)] or 1 for clue in clues])
+        worth = 3 * np.minimum(some, SAFE) - 0.5 * abs(share - AIM) + AMBIGUITY * imagined.lures + BREADTH * breadth
         best = int(worth.argmax() if bot.skill.reasons else rng.integers(len(worth)))
         forecast = imagined.forecasts[best]
         remark = f"I gave it {forecast.some:.0%} that some of you would find it, but not all."

@@ -37,8 +37,8 @@ class Reason(StrEnum):
 
     GOOD_CLUE = "some found the card, but not all"
     FOUND = "found the storyteller's card"
-    TOO_EASY = "the clue was too easy: everyone found the card"
-    TOO_HARD = "the clue was too hard: nobody found the card"
+    TOO_EASY = "everyone found the card"
+    TOO_HARD = "nobody found the card"
     DECOY_VOTE = "fooled others with a decoy"
     SINGLE_VOTE = "found the card with a single vote"
     CROWD = "voted with others"

@@ -90,6 +90,9 @@ def reveal(sitting: Sitting, number: int) -> Json:
     for guess, stars in zip(played.guesses, played.score.stars, strict=True):
         index, thought = thoughts.get(guess, (None, None))
         remark = thought.remark if thought else None
+        seen = [each.prompt for each in thought.numbers if each.number == guess.number] if thought else []
+        if stars and seen and seen[0] != played.secrets[guess.drawer].prompt(played.topics):
+            remark = f"{remark} Wrong prompt, but the right number, so it counts."
         piles[guess.drawer].append(
             {"seat": guess.seat, "number": guess.number, "stars": stars, "move": index, "remark": remark}
         )

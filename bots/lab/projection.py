@@ -45,7 +45,8 @@ def flatten(pictures: np.ndarray, anchors: np.ndarray, texts: np.ndarray, show_g
     return Flat(placed, (texts - text_mean) @ axes.T, float(kept), float(np.mean(shared)))
 
 
-def mean_cosine(one: np.ndarray, other: np.ndarray) -> float:
-    """Leaves out each row's match with itself when both are the same rows."""
-    cosines = one @ other.T
-    return float(cosines[~np.eye(len(one), dtype=bool)].mean() if one is other else cosines.mean())
+def gap_between(pictures: np.ndarray, texts: np.ndarray) -> tuple[float, float]:
+    """Return the distance between the two kinds' centres, and the share of rows that lie nearer their own."""
+    one, other = pictures.mean(axis=0), texts.mean(axis=0)
+    sides = np.concatenate([pictures - (one + other) / 2, (one + other) / 2 - texts]) @ (one - other)
+    return float(np.linalg.norm(one - other)), float((sides > 0).mean())

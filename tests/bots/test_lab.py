@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from bots.lab import challenges, own_training, removal
-from bots.lab.projection import flatten
+from bots.lab.projection import flatten, gap_between
 from cards.ink import picture
 from models.maths import unit
 from tests.drawings import DRAWINGS, ring
@@ -41,6 +41,7 @@ def test_the_map_loses_nothing_of_what_is_already_flat():
     pictures, anchors = rng.normal(size=(30, 2)) @ plane, rng.normal(size=(30, 2)) @ plane + 5
     flat = flatten(pictures, anchors, anchors, show_gap=False)
     assert (flat.spread_kept, flat.neighbours_kept) == pytest.approx((1, 1))
+    assert gap_between(np.eye(2)[[0, 0]], np.eye(2)[[1, 1]]) == pytest.approx((2**0.5, 1))
     apart = flatten(pictures, anchors, anchors, show_gap=True)
     assert apart.pictures[:, 0].max() < apart.texts[:, 0].min()
     assert (

@@ -54,11 +54,16 @@ def guess(page, rival, number):
     page.locator(".topic").first.get_by_role("button").nth(number - 1).click()
 
 
+def take_bonus_early(page):
+    page.get_by_role("button", name="Take bonus").click()
+    button(page, "Take it anyway").click()
+
+
 def play_round(page):
     start_round(page)
     draw(page, DRAWINGS["house"])
     guess(page, 0, 1)
-    page.get_by_role("button", name="Take bonus").click()
+    take_bonus_early(page)
     expect(page.locator(".todo")).to_contain_text("is scored", timeout=60_000)
 
 

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from bench.browser import draw
-from tests.browser.playing import PHONE, button, dixit_move, dixit_phase, guess, settled, start_round
+from tests.browser.playing import PHONE, button, dixit_move, dixit_phase, guess, settled, start_round, take_bonus_early
 from tests.drawings import DRAWINGS
 
 OURS = ".parlour, [data-testid=stHtml]"
@@ -42,7 +42,7 @@ def screens(page):
     draw(page, DRAWINGS["house"])
     guess(page, 0, 2)
     yield "the round"
-    page.get_by_role("button", name="Take bonus").click()
+    take_bonus_early(page)
     page.wait_for_selector(".score-sheet")
     yield "the round's reveal"
 

@@ -77,6 +77,7 @@ def test_own_words_are_previewed_and_played(open_page):
     page = open_page("/shelf?part=Words")
     type_into(page, "Type or paste", "cat; dog; kitten; lemon; owl; rocket; gerund")
     expect(page.get_by_text("can draw 6 of these 7")).to_be_visible()
+    settled(page)
     button(page, "Keep these cards").click()
     page.get_by_role("link", name="Play with it").click()
     button(page, "Deal").click()

@@ -113,7 +113,7 @@ def test_bots_draw_and_guess_while_you_do_and_why_explains_a_guess(open_page):
     button(page, "Agree to stop").click()
     why = page.locator(".opened small").first
     expect(why).to_be_visible(timeout=60_000)
-    remark = why.inner_text().removesuffix(" Why?")
+    remark = why.inner_text().partition("%).")[0]
     why.get_by_role("link").click()
     expect(page.get_by_text(remark)).to_be_visible()
     settled(page)

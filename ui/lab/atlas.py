@@ -4,7 +4,7 @@ import numpy as np
 import streamlit as st
 
 from bots.clue_reading import yardstick
-from bots.lab.projection import NEIGHBOURS, flatten, mean_cosine
+from bots.lab.projection import NEIGHBOURS, flatten, gap_between
 from ui import charts
 from ui.assets import card_url
 from ui.charts import field
@@ -82,11 +82,10 @@ def show(bench: Bench) -> None:
         gallery([(on_cards[place]["url"], cards[place].alt, f"{cosines[place]:.2f}") for place in nearest], 84)
     with right:
         if show_gap:
+            distance, apart = gap_between(pictures, anchors)
             sentence(
-                "Pictures and words (blue dots) keep to their own sides. The mean cosine is "
-                f"{mean_cosine(pictures, pictures):.2f} among "
-                f"pictures, {mean_cosine(anchors, anchors):.2f} among phrases, and "
-                f"{mean_cosine(pictures, anchors):.2f} across."
+                f"{apart:.0%} of the pictures and phrases (blue dots) keep to their own sides. "
+                f"The two centres lie {distance:.2f} apart, where every vector is 1 long."
             )
         else:
             sentence(

@@ -39,7 +39,7 @@ def _two_terms(thought: Thought, labels: list[str]) -> None:
         {"card": label, **{key: getattr(card, key) for key in ("cosine", "picture", "memory", "odds")}}
         for label, card in zip(labels, thought.cards, strict=True)
     ]
-    charts.show({"data": {"values": rows}, "mark": "bar", "encoding": encoding}, "terms", table, 120 + 42 * len(labels))
+    charts.show({"data": {"values": rows}, "mark": "bar", "encoding": encoding}, "terms", table, 180 + 42 * len(labels))
 
 
 def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Question | None:
@@ -51,16 +51,15 @@ def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Quest
         [deck.cards[card.card] for card in thought.cards],
         [f"card {turn.table.index(card.card) + 1}" for card in thought.cards],
     )
+    for slot in vote.slots if vote and len(labels) == len(turn.table) else ():
+        labels[slot - 1] += " \u2713"
     gallery(
         [(card_url(deck, card), card.alt, label) for card, label in zip(cards, labels, strict=True)],
         110 if len(cards) < 10 else 88,
     )
     left, right = st.columns(2, gap="large")
     with left:
-        sentence(
-            "It adds two scores for a card: how well the picture matches the clue (upper bar), and how like the "
-            "clue its remembered clues are (lower bar)."
-        )
+        sentence("Each card gets two scores: one for its picture, and one for the clues remembered for it.")
         _two_terms(thought, labels)
     with right:
         if vote:

@@ -84,5 +84,8 @@ def show(player: Player) -> None:
                 player.profile.keep_topics(title, cards)
                 sentence("Kept. The set is on your shelf.", "good")
             _preview(cards)
+        else:
+            st.button("Keep these cards", disabled=True, key="nothing to keep")
+            st.text("A preview of your cards will show here.")
     with left:
         _kept(player)

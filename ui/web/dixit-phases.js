@@ -51,7 +51,7 @@ export function tellPhase({ stage, game, chrome, match, send }) {
     tab.set(key, draft);
     fill(go, button(".main", { why: missing(), onclick: () => send({ do: "tell", ...draft }) }, "Give the clue"));
     if (blind) chrome.say("You are the storyteller. Give a clue before you see your hand.");
-    else chrome.say(draft.card === null ? "You are the storyteller. Pick a card." : "Now type a clue that some will get, but not all.");
+    else chrome.say(draft.card === null ? "You are the storyteller. Pick a card to give a clue for." : "Now type a clue that some will get, but not all.");
     clearTimeout(timer);
     timer = setTimeout(() => stage.contains(input) && check(), TYPING_PAUSE);
   }
@@ -65,7 +65,7 @@ export function tellPhase({ stage, game, chrome, match, send }) {
   input.oninput = () => ((draft.clue = input.value), changed());
   input.onkeydown = (event) => event.key === "Enter" && !event.isComposing && go.firstChild.click();
   fill(chrome.controls);
-  fill(stage, h("section.felt.telling", hand, h(".row.clue-form", input, go), advice));
+  fill(stage, h("section.felt.telling", hand, h(".row.clue-form", input, go), !blind && h("p.caption", "You score 3 if some find your card, but 0 if all or none do."), advice));
   deal();
   changed();
 }
@@ -97,7 +97,7 @@ export function addPhase({ stage, game, chrome, send }) {
 
   chrome.say(addTask(game));
   const says = game.partnerSays && h("p.speech", face(partner.face), h("b", `${partner.name}, your partner:`), ` My best card fits ${game.partnerSays}.`);
-  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", "Your hand")));
+  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", game.options.game === "party" ? "Your hand" : "Your hand. Every vote that your decoy lures away from the storyteller's card earns you a point.")));
   deal();
 }
 

@@ -12,7 +12,7 @@ function verdict(game, { storyteller, table, votes }) {
   if (game.options.game === "party") {
     const red = votes.find((vote) => vote.red).red;
     const caught = votes.filter((vote) => vote.slots[0] === red).length;
-    return `The red marker was on card ${red}, and caught ${caught || "nobody"}.`;
+    return `The red marker was on card ${red}, and caught ${caught ? `${caught} of ${votes.length} players` : "nobody"}.`;
   }
   const slot = table.findIndex((card) => card.owner === storyteller) + 1;
   const found = votes.filter((vote) => vote.slots.includes(slot)).length;
@@ -20,14 +20,19 @@ function verdict(game, { storyteller, table, votes }) {
   return found === votes.length ? `Everyone found card ${slot}: the clue was too easy.` : `${found} of ${votes.length} found card ${slot}: a good clue.`;
 }
 
-function revealedCard(game, reveal, card, slot) {
+function revealedCard(game, reveal, match, card, slot) {
   const told = card.owner === reveal.storyteller && game.options.game !== "party";
   const voters = reveal.votes.filter((vote) => vote.slots.includes(slot));
   const marks = [
     told && h("span.mark.told", { "data-step": OWNERS }, "\u2605 The story"),
     reveal.votes.some((vote) => vote.red === slot) && h("span.mark.red", { "data-step": VOTES }, "Red marker"),
   ];
-  const vote = ({ seat }, order) => h("li", { "data-step": VOTES, style: { "--order": order + slot }, title: game.seats[seat].name }, who(game, seat));
+  const voter = (seat) => {
+    const thought = reveal.thoughts.find((each) => each.seat === seat && each.did === "vote");
+    const label = `Ask ${game.seats[seat].name} why it voted for card ${slot}`;
+    return thought ? h("a", { href: whyUrl(match, thought.move), "aria-label": label, title: label }, who(game, seat)) : who(game, seat);
+  };
+  const vote = ({ seat }, order) => h("li", { "data-step": VOTES, style: { "--order": order + slot }, title: game.seats[seat].name }, voter(seat));
   const below = [
     h("p.owner", { "data-step": OWNERS, style: { "--order": slot } }, card.owner === game.you ? "Your card" : `${game.seats[card.owner].name}'s card`),
     voters.length > 0 && h("ul.voters", { "aria-label": `Votes for card ${slot}`, class: { many: voters.length > 3 } }, voters.map(vote)),
@@ -76,8 +81,8 @@ function minds(game, reveal, match) {
 }
 
 export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, after, key) {
-  const cards = reveal.table.map((card, place) => revealedCard(game, reveal, card, place + 1));
-  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS)), minds(game, reveal, match));
+  const cards = reveal.table.map((card, place) => revealedCard(game, reveal, match, card, place + 1));
+  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or see below what they all saw.")), minds(game, reveal, match));
   const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];
   fill(stage, root);
   scoreboard(reveal.before, reveal.storyteller);

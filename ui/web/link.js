@@ -49,6 +49,7 @@ export class Link {
   constructor(match, hitch, hear, pause) {
     Object.assign(this, { match, hitch, hear, pause, seen: -1, stage: "", outbox: tab.get(`outbox ${match}`) ?? [] });
     document.addEventListener("visibilitychange", () => this.#wake());
+    showHitch(hitch, { wait: { task: "Laying the table" } });
     this.#run();
   }
 

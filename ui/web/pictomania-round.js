@@ -1,6 +1,6 @@
 // One round of Pictomania in play: your pad, the other boards, your number cards and the bonus.
 
-import { button, face, fill, h, meter, percent, range, refill, toast } from "./dom.js";
+import { button, dialog, face, fill, h, meter, percent, range, refill, toast } from "./dom.js";
 import { board, Pad, penTime, strokePath } from "./pad.js";
 import { symbol, topicCards } from "./topics.js";
 
@@ -8,6 +8,8 @@ export class Round {
   paused = false;
   #points = new Map(); // By "seat stroke". The server sends each stroke's points once.
   #paths = new Map();
+  #meant = new Map(); // The prompt that was picked for each drawer. Only its number counts.
+  #place = null;
   #drawer = null;
   #number = null;
 
@@ -18,7 +20,7 @@ export class Round {
     const { own, remark, numbers, topics, clock, buttons } = this.parts;
     this.rivals = new Map(game.seats.map((_, seat) => [seat, this.#rival(seat)]).filter(([seat]) => seat !== game.you));
     const prompt = game.topics[game.secret.symbol][game.secret.number - 1];
-    this.pad.element.prepend(h("p.secret", h("span", "Draw"), h("strong", { dir: "auto" }, prompt), h("span", symbol(game.secret.symbol), ` ${game.secret.number}`)));
+    this.pad.element.prepend(h("p.secret", h("span", "Draw"), h("strong", { dir: "auto" }, prompt), h("span", "card ", symbol(game.secret.symbol), ` no. ${game.secret.number}`)));
     this.pad.element.append(remark);
     const rivals = h(".rivals", { style: { "--count": this.rivals.size } }, [...this.rivals.values()].map((rival) => rival.element));
     this.felt = h("section.felt.round", this.pad.element, h(".others", rivals, h(".tray", own, numbers)), topics);
@@ -51,10 +53,11 @@ export class Round {
   }
 
   #pick({ drawer = this.#drawer, number = this.#number, place }) {
-    const again = place === undefined ? drawer === this.#drawer : place === this.place && number === this.#number;
+    const again = place === undefined ? drawer === this.#drawer : place === this.#place && number === this.#number;
     if (this.#finished || drawer in this.#guessed) return toast(this.#finished || "You have guessed that drawing, and a guess cannot be taken back.");
-    [this.#drawer, this.#number, this.place] = again ? [null, null, null] : [drawer, number, place];
+    [this.#drawer, this.#number, this.#place] = again ? [null, null, null] : [drawer, number, place === undefined ? this.#place : place];
     if (this.#drawer !== null && this.#number !== null) {
+      if (this.#place !== null) this.#meant.set(drawer, this.game.topics[this.#place][number - 1]);
       this.#drawer = this.#number = null;
       this.#send({ do: "guess", drawer, number });
     } else this.#show();
@@ -98,10 +101,10 @@ export class Round {
     const open = this.rivals.size - Object.keys(this.#guessed).length;
     if (this.paused) return "Paused. The clock and the bots are waiting.";
     if (this.#finished || this.#did("stop", this.game.stopping)) return "The others are finishing\u2026";
-    if (this.#drawer !== null) return `What is ${this.game.seats[this.#drawer].name} drawing? Click that prompt below.`;
-    if (this.#number !== null) return `Now click the drawing that gets your ${this.#number}.`;
-    if (!this.pad.strokes.size) return "Draw your prompt on the big board. No letters or digits!";
-    return open ? "To guess, click a bot's drawing and then its prompt. When you are done, take the bonus." : "All guessed! Take the bonus before the bots do.";
+    if (this.#drawer !== null) return `What is ${this.game.seats[this.#drawer].name} drawing? Pick that prompt below. A guess is final, and uses up its number.`;
+    if (this.#number !== null) return `Now pick the drawing that gets your ${this.#number}.`;
+    if (!this.pad.strokes.size) return "Draw your prompt on your board. No letters or digits!";
+    return open ? "To guess, pick a bot's drawing and then its prompt. Be quick, but be right." : "All guessed! Take the bonus before the bots do.";
   }
 
   #pile(drawer) {
@@ -112,25 +115,25 @@ export class Round {
 
   #numberControl(number, place) {
     const used = Object.values(this.#guessed).includes(number) && `You have already used your ${number}.`;
-    return { why: this.#finished || used, "aria-pressed": this.#number === number && this.place === place, onclick: () => this.#pick({ number, place }) };
+    return { why: this.#finished || used, "aria-pressed": this.#number === number && this.#place === place, onclick: () => this.#pick({ number, place }) };
   }
 
   #show() {
     const { game, parts } = this;
     const [guessed, finished] = [this.#guessed, this.#finished];
-    const picks = [guessed, finished, this.#number, this.place];
+    const picks = [guessed, finished, this.#number, this.#place];
     this.chrome.say(this.#task());
     this.felt.classList.toggle("paused", (this.felt.inert = this.paused));
     this.felt.classList.toggle("choosing", this.#drawer !== null);
     this.pad.lock(finished || null);
     for (const [seat, { pick, status, pile, says }] of this.rivals) {
       pick.ariaPressed = this.#drawer === seat;
-      refill(status, [guessed[seat], this.#drawer === seat], () => (guessed[seat] ? `You laid ${guessed[seat]}` : this.#drawer === seat && "Which prompt?"));
+      refill(status, [guessed[seat], this.#drawer === seat], () => (guessed[seat] ? `You laid ${guessed[seat]}${this.#meant.has(seat) ? `: ${this.#meant.get(seat)}` : ""}` : this.#drawer === seat && "Which prompt?"));
       refill(pile, game.piles[seat], () => this.#pile(seat));
       refill(says, [game.chat[seat]], () => game.chat[seat]);
     }
-    refill(parts.own, game.piles[game.you], () => [h("span", "Guesses on yours"), h(".pile", game.piles[game.you].length ? this.#pile(game.you) : "none yet")]);
-    refill(parts.numbers, picks, () => [h("span", "Your cards"), range(1, 7).map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": `Number card ${number}`, "data-key": `number ${number}` }, number))]);
+    refill(parts.own, game.piles[game.you], () => [h("span", "Guesses on yours:"), h(".pile", game.piles[game.you].length ? this.#pile(game.you) : "none yet")]);
+    refill(parts.numbers, picks, () => [h("span", "Your number cards"), range(1, 7).map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": `Number card ${number}`, "data-key": `number ${number}` }, number))]);
     refill(parts.topics, picks, () => topicCards(game, (place, number) => this.#numberControl(number, place)));
     refill(parts.remark, [this.writing, game.coach], () => [
       this.writing && h("p.warning", { role: "status" }, "Referee: that looks like writing. No letters or digits, please!"),
@@ -139,15 +142,23 @@ export class Round {
     this.#showButtons(finished);
   }
 
+  #takeBonus(open) {
+    const take = () => this.#send({ do: "bonus" });
+    if (!open) return take();
+    const sure = button("", { onclick: () => (box.close(), take()) }, "Take it anyway");
+    const box = dialog("Finish your round now?", [h("p", `The bonus ends your drawing and guessing, and you have not guessed ${open} of the drawings.`), h(".row", sure)], "Keep playing");
+  }
+
   #showButtons(finished) {
+    const open = this.rivals.size - Object.keys(this.#guessed).length;
     const [best, ...rest] = this.game.bonusLeft;
     const stopping = this.#did("stop", this.game.stopping) && "You have agreed to stop.";
     const waiting = finished || (this.paused && "The game is paused.");
-    refill(this.parts.buttons, [this.game.bonusLeft, waiting, stopping, this.paused], () => [
+    refill(this.parts.buttons, [this.game.bonusLeft, waiting, stopping, this.paused, open], () => [
       button(".small", { onclick: () => this.#send({ do: this.paused ? "resume" : "pause" }), "data-key": "pause" }, this.paused ? "Resume" : "Pause"),
-      button(".small", { why: waiting || stopping, onclick: () => this.#send({ do: "stop" }), title: "Agree to end the round without taking a bonus", "data-key": "stop" }, "Agree to stop"),
-      button(".main", { why: waiting, onclick: () => this.#send({ do: "bonus" }), "data-key": "bonus" }, "Take bonus ", h("span.token", best)),
-      h("span.tokens", { role: "img", "aria-label": rest.length ? `Then: ${rest.join(", ")}` : "This is the last token" }, rest.map((value) => h("span.token", value))),
+      button(".small", { why: waiting || stopping, onclick: () => this.#send({ do: "stop" }), title: "Tell the bots that you are done, without taking a bonus", "data-key": "stop" }, "Agree to stop"),
+      button(open ? "" : ".main", { why: waiting, onclick: () => this.#takeBonus(open), "data-key": "bonus" }, "Take bonus ", h("span.token", best)),
+      h("span.tokens", { role: "img", title: "The bonus tokens after that one", "aria-label": rest.length ? `Then: ${rest.join(", ")}` : "This is the last token" }, rest.map((value) => h("span.token", value))),
     ]);
   }
 }

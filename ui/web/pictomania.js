@@ -10,6 +10,11 @@ import { topicCards } from "./topics.js";
 import { seatRow } from "./track.js";
 
 const ROUNDS = 5;
+const IN_SHORT = [
+  "Draw your secret prompt. You hold star tokens for those who guess it, and any left over count minus.",
+  "Guess the bots' drawings: earlier right guesses win more stars. Only the number counts, and you have each once.",
+  "Last, take a bonus. If you alone made the most wrong guesses, you are the black sheep and it counts minus.",
+];
 
 export function play(root, page) {
   const stage = h("");
@@ -22,8 +27,7 @@ export function play(root, page) {
   function readingTime(game) {
     chrome.say(`Round ${game.round + 1} of ${ROUNDS}. Read the six topic cards, then start. No clock runs yet.`);
     fill(chrome.controls, go("start", "Start the round"));
-    const how = "You will get one of these prompts to draw, and so will each bot. Draw yours, guess theirs, then take a bonus.";
-    fill(stage, seatRow(game, game.scores), h("section.felt.reading", h("p.caption", how), topicCards(game)));
+    fill(stage, seatRow(game, game.scores), h("section.felt.reading", h("ol.steps", IN_SHORT.map((step) => h("li", step))), topicCards(game)));
   }
 
   function enter(game) {

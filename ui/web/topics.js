@@ -16,7 +16,7 @@ export function topicCards({ topics, options, round, secret }, control) {
       const content = [h("b", at + 1), h("span", { dir: "auto" }, prompt), own && h("em", "yours")];
       return h("li", { class: { own } }, control ? button("", { ...control(place, at + 1), "data-key": `prompt ${place} ${at}` }, content) : h("", content));
     };
-    return h(`.topic.${level}`, h("header", symbol(place), h("small", options.topics ? "" : level)), h("ol", prompts.map(row)));
+    return h(`.topic.${level}`, h("header", symbol(place), h("small", options.topics || control ? "" : `${level} level`)), h("ol", prompts.map(row)));
   };
   return h(".topics", topics.map(card));
 }

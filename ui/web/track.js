@@ -25,7 +25,7 @@ export class Track {
       const sharing = spaces.filter((other) => other === space).length;
       const ahead = spaces.slice(0, side).filter((other) => other === space).length;
       this.rabbits[side].style.setProperty("--space", space);
-      this.rabbits[side].style.setProperty("--aside", sharing > 1 ? ahead / (sharing - 1) - 0.5 : 0);
+      this.rabbits[side].style.setProperty("--aside", sharing > 1 ? (ahead / (sharing - 1) - 0.5) * Math.min(1.7, sharing / 3) : 0);
     });
     this.element.ariaLabel = `Scores: ${this.sides.map((name, side) => `${name} ${this.scores[side]}`).join(", ")}`;
   }
