@@ -10,6 +10,7 @@ from PIL import Image
 from tokenizers import Tokenizer
 
 from models import hub
+from models.bert import Bert
 
 PATCH = 14
 PHOTO_SIDE = 224
@@ -38,12 +39,12 @@ TEXT = Source(
 )
 
 
-def _locked(kind: str, folder: Path, device: str) -> torch.nn.Module:
+def _dino(folder: Path, device: str) -> torch.nn.Module:
     import transformers
 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    return getattr(transformers, kind).from_pretrained(folder, use_safetensors=True).eval().to(device)
+    return transformers.Dinov2Model.from_pretrained(folder, use_safetensors=True).eval().to(device)
 
 
 def in_patches(image: Image.Image, side: int = PHOTO_SIDE) -> Image.Image:
@@ -57,7 +58,7 @@ class PhotoTower:
     """DINOv2. Maps RGB pictures of one size to shape (n, 768): the class token, then the mean patch."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        self.net, self.device = _locked("Dinov2Model", folder, device), device
+        self.net, self.device = _dino(folder, device), device
 
     @torch.no_grad()
     def __call__(self, images: Sequence[Image.Image]) -> torch.Tensor:
@@ -70,7 +71,7 @@ class TextTower:
     """Multilingual MiniLM. Maps texts to shape (n, 384): the mean token."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        self.net, self.device = _locked("BertModel", folder, device), device
+        self.net, self.device = Bert(folder, device), device
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS)
@@ -81,5 +82,5 @@ class TextTower:
         rows = [torch.tensor(self.tokenizer.encode(text.lower()).ids) for text in texts]
         ids = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
         mask = (torch.arange(ids.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]).to(self.device)
-        tokens = self.net(input_ids=ids, attention_mask=mask).last_hidden_state
+        tokens = self.net(ids, mask)
         return ((tokens * mask[..., None]).sum(dim=1) / mask.sum(dim=1, keepdim=True)).cpu()

@@ -9,7 +9,6 @@ from cachetools import TTLCache
 from table.database import Database
 from table.player import OWNER
 
-COOKIE = "parlour"
 PLACES = 40
 PRESENT_SECONDS = 600
 """How long a silent student keeps their place."""
@@ -31,6 +30,8 @@ class Classroom:
         if time.time() - float(made) > CODE_SECONDS:
             self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
             db.set("classroom code", f"{time.time()} {self.code}")
+        self.cookie = f"parlour-{self._sign('cookie')[:8]}"
+        """Browsers share cookies between ports, so each class on a machine needs its own name."""
         self.teacher_key = self._sign(f"teacher {self.code}")
         self._present: TTLCache[str, bool] = TTLCache(places, PRESENT_SECONDS)
         self._wrong: TTLCache[str, int] = TTLCache(10_000, LOCKED_SECONDS)

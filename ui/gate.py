@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from table.player import OWNER
-from ui.classroom import COOKIE, LOCKED_SECONDS, Classroom, same
+from ui.classroom import LOCKED_SECONDS, Classroom, same
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 PUBLIC = ("/parlour/web/", "/parlour/face/")
@@ -49,7 +49,7 @@ def _join_page(message: str, onward: str, status: int) -> Response:
 def _let_in(room: Classroom, player: str, onward: str) -> Response:
     local = onward.startswith("/") and onward[1:2] not in ("/", "\\") and not onward.startswith(JOIN)
     response = RedirectResponse(onward if local else "/", 303)
-    response.set_cookie(COOKIE, room.pass_for(player), max_age=365 * 86400, httponly=True, samesite="lax")
+    response.set_cookie(room.cookie, room.pass_for(player), max_age=365 * 86400, httponly=True, samesite="lax")
     return response
 
 
@@ -66,7 +66,7 @@ async def _join(room: Classroom, request: Request) -> Response:
     if not room.try_code(address, form["code"]):
         await asyncio.sleep(WRONG_CODE_DELAY)
         return _join_page("That is not the code. Look at your teacher's screen.", onward, 403)
-    cookie = request.cookies.get(COOKIE, "")
+    cookie = request.cookies.get(room.cookie, "")
     player = room.player_of(cookie) or room.student_for(cookie)
     return _let_in(room, player, onward) if room.admit(player) else _join_page(FULL, onward, 503)
 
@@ -87,7 +87,7 @@ class Gate:
             return await _join(room, Request(scope, receive))
         if scope["type"] == "http" and path.startswith(PUBLIC):
             return None
-        scope["player"] = room.player_of(connection.cookies.get(COOKIE, ""))
+        scope["player"] = room.player_of(connection.cookies.get(room.cookie, ""))
         onward = f"{path}?{connection.url.query}".rstrip("?")
         if scope["player"] is None:
             return _join_page("", onward, 401)

@@ -23,7 +23,6 @@ from table.player import OWNER, Player
 from table.saves import NoSuchMatch
 from table.tasks import NotReady
 from ui import runtime
-from ui.classroom import COOKIE
 from ui.exports import Rows, as_csv
 from ui.screen import screen
 
@@ -33,7 +32,7 @@ EXPECTED = (BadFile, IllegalAction, ModelUnavailable, NoSuchMatch, StorageError)
 
 def current_player() -> Player:
     room = runtime.classroom()
-    player = room.player_of(st.context.cookies.get(COOKIE, "")) if room else OWNER
+    player = room.player_of(st.context.cookies.get(room.cookie, "")) if room else OWNER
     if player is None:
         st.text("Reload this page to join the class.")
         st.stop()

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import torch
 from PIL import Image, ImageOps
 
 from bench.clues import found, fresh_clues
@@ -10,7 +11,7 @@ from bots.sketch_reading import SketchReader
 from cards.decks import our_deck
 from cards.ink import picture
 from cards.topics import topic_cards
-from models import heads
+from models import heads, towers
 from models.notices import notice
 from models.training.lettering import writing
 from tests.drawings import DRAWINGS
@@ -55,3 +56,13 @@ def test_the_referee_tells_writing_from_drawing():
     rng = np.random.default_rng(12345)
     assert sum(referee.looks_like_writing(writing(rng)) for _ in range(20)) >= 16
     assert not any(referee.looks_like_writing(strokes) for strokes in DRAWINGS.values())
+
+
+def test_our_bert_agrees_with_the_one_in_transformers():
+    import transformers
+
+    folder, texts = towers.TEXT.fetch(), ["hush", "a much longer clue, which makes the first one padded"]
+    tower, reference = towers.TextTower(folder), transformers.BertModel.from_pretrained(folder).eval()
+    for text, row in zip(texts, tower(texts), strict=True):
+        expected = reference(torch.tensor([tower.tokenizer.encode(text).ids])).last_hidden_state.mean(dim=1)
+        assert torch.allclose(row, expected[0], atol=1e-4)

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -35,7 +36,7 @@ def test_the_join_page_has_its_styles_and_a_student_the_app(room):
 
 def test_a_pass_cannot_be_changed_into_the_teachers(room):
     forged = Client(room.port)
-    forged.cookie = "parlour=owner." + room.students[0].cookie.partition(".")[2]
+    forged.cookie = re.sub(r"=\w+", "=owner", room.students[0].cookie)
     assert forged.request("/")[0] == 401
     forged.request("/join?teacher=guess")
     assert forged.request("/")[0] == 401
@@ -46,7 +47,7 @@ def test_students_cannot_reach_each_others_games_or_pictures(room, tmp_path):
     match = ApiPlayer(one, random.Random(0)).match
     assert "no such game" in other.call("sync", match=match)["error"]
     assert other.call("lobby")["unfinished"] == []
-    shelf = Shelf(room.home / "decks", one.cookie.removeprefix("parlour=").partition(".")[0])
+    shelf = Shelf(room.home / "decks", one.cookie.partition("=")[2].partition(".")[0])
     deck = shelf.add([picture_folder(tmp_path, 1)], "Mine", print).deck
     assert [each.request(f"/parlour/card/{deck.id}/{deck.digests[0]}")[0] for each in (one, other)] == [200, 404]
 
