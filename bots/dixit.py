@@ -69,7 +69,7 @@ class DixitBot:
         odds = softmax(self.bot.skill.sharpness * fit)
         first = _draw(odds, rng)
         why = self._explain(view, view.table, odds)
-        slots, remark = (first + 1,), f"Card {first + 1} ({odds[first]:.0%}): {_because(why[first])}."
+        slots, remark = [first + 1], f"Card {first + 1} ({odds[first]:.0%}): {_because(why[first])}."
         if odds[first] < odds.max() / 2:
             remark = (
                 f"Card {odds.argmax() + 1} fitted best, but I took a chance on card {first + 1} ({odds[first]:.0%})."
@@ -78,16 +78,9 @@ class DixitBot:
             belief = softmax(fit)
             second = int(np.where(np.arange(len(fit)) == first, -1, belief).argmax())
             if 3 * (belief[first] + belief[second]) > 4 * belief[first]:  # One vote earns 4 if right, two earn 3.
-                return Decision(
-                    Vote(view.seat, (*slots, second + 1)),
-                    Thought(
-                        f"{remark} I was unsure, so I voted for card {second + 1} too.",
-                        "",
-                        why,
-                        self.bot.skill.sharpness,
-                    ),
-                )
-        return Decision(Vote(view.seat, slots), Thought(remark, "", why, self.bot.skill.sharpness))
+                slots.append(second + 1)
+                remark += f" I was unsure, so I voted for card {second + 1} too."
+        return Decision(Vote(view.seat, tuple(slots)), Thought(remark, cards=why, sharpness=self.bot.skill.sharpness))
 
     def _party_vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
         """Seek the crowd. The storyteller spoils a popular card, so the most popular is not always the best."""

@@ -23,7 +23,7 @@ class Remembered:
 class Drawn:
     at: float
     place: str
-    """ "sprint" or "game"."""
+    """Either `sprint` or `game`."""
     prompt: str
     success: float
     """In a game, the share of the others who guessed it. In a sprint, 1 if the bot named it."""

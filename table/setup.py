@@ -16,6 +16,7 @@ from engine.dixit import VARIANTS, Dixit
 from engine.pictomania import Pictomania
 from table.pacing import PACES
 
+MAX_RECIPE = 2000
 HUMAN = 1
 """The player's seat. A bot tells first, which shows a newcomer how it goes."""
 
@@ -70,7 +71,8 @@ class Setup:
         named = all(name is None or name in ROSTER for name in self.bots)
         whole = len(self.cards) == getattr(self.game, "deck", 0) and self.game.name == self.options.game
         require(named and whole and len(self.bots) == self.game.players, "The game's settings do not agree.")
-        require(self.seed >= 0 and self.bots.count(None) <= 1, "The game's settings do not agree.")
+        short = all(len(recipe) <= MAX_RECIPE for ways in self.recipes.values() for recipe in ways)
+        require(short and self.seed >= 0 and self.bots.count(None) <= 1, "The game's settings do not agree.")
 
     @cached_property
     def game(self) -> Dixit | Pictomania:

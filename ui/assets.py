@@ -32,6 +32,10 @@ def card_url(deck: Deck, card: DeckCard) -> str:
     return f"/parlour/card/{deck.id}/{card.digest}"
 
 
+def match_url(game: str, match_id: str) -> str:
+    return f"/{'pictomania' if game == 'pictomania' else 'dixit'}?match={match_id}"
+
+
 def shown_card(deck: Deck, place: int) -> dict[str, Any]:
     return {"id": place, "url": card_url(deck, deck.cards[place]), "alt": deck.cards[place].alt}
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import re
 from collections.abc import Callable
 from pathlib import Path
 from string import Template
@@ -15,7 +16,7 @@ from table.player import OWNER
 from ui.classroom import LOCKED_SECONDS, Classroom, same
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
-PUBLIC = ("/parlour/web/", "/parlour/face/")
+PUBLIC = re.compile(r"/parlour/(web/[\w.-]+|face/\w+)")
 JOIN = "/join"
 WRONG_CODE_DELAY = 1.0
 FULL = "Sorry, this classroom is full. Please share a screen, or try again in a few minutes."
@@ -85,7 +86,7 @@ class Gate:
             return None
         if scope["type"] == "http" and path == JOIN:
             return await _join(room, Request(scope, receive))
-        if scope["type"] == "http" and path.startswith(PUBLIC):
+        if scope["type"] == "http" and PUBLIC.fullmatch(path):
             return None
         scope["player"] = room.player_of(connection.cookies.get(room.cookie, ""))
         onward = f"{path}?{connection.url.query}".rstrip("?")

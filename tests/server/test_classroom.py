@@ -30,7 +30,7 @@ def test_without_the_code_there_is_only_the_join_page(room, path):
 
 def test_the_join_page_has_its_styles_and_a_student_the_app(room):
     assert Client(room.port).request("/parlour/web/base.css")[0] == 200
-    assert Client(room.port).request("/parlour/web/../gate.py")[0] in (400, 404)
+    assert Client(room.port).request("/parlour/web/../gate.py")[0] == 401
     assert [room.students[0].request(path)[0] for path in ("/", CARD)] == [200, 200]
 
 

@@ -41,6 +41,7 @@ def test_a_game_is_exported_imported_and_deleted(seat, owner, parlour):
     ("change", "words"),
     [
         (lambda whole: whole.update(version=2), "newer CLIP Parlour"),
+        (lambda whole: whole["setup"].update(recipes={"cat": ["x" * 9999]}), "do not agree"),
         (lambda whole: whole.pop("format"), "not a whole game"),
         (lambda whole: whole["moves"].reverse(), "cannot be replayed"),
         (lambda whole: whole["setup"].update(bots=["<b>"] * 6), "do not agree"),

@@ -11,7 +11,7 @@ from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Round
 from table.player import Player
 from ui import charts, runtime
-from ui.assets import card_url
+from ui.assets import card_url, match_url
 from ui.charts import field
 from ui.lab import looking
 from ui.lab.inputs import Specimen
@@ -114,7 +114,7 @@ def show(player: Player, match_id: str, asked: str) -> None:
         revealed = 0 <= place < len(table.moves) and table.rounds[place] < len(history)
     link(
         "\u2190 Back to the game",
-        f"/{'pictomania' if table.setup.options.game == 'pictomania' else 'dixit'}?match={match_id}",
+        match_url(table.setup.options.game, match_id),
     )
     require(revealed and table.moves[place].thought, "There is no revealed decision at this address.")
     action, thought, finished = (

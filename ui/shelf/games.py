@@ -9,6 +9,7 @@ from engine.codec import GAMES
 from table.player import Player
 from table.saves import MAX_EXPORT, Listed
 from ui import runtime
+from ui.assets import match_url
 from ui.widgets import confirmed, explained_errors, link, sentence
 
 A_PAGE = 15
@@ -25,7 +26,7 @@ def _game(player: Player, match: Listed) -> None:
         st.text(f"{GAMES[match.game].title}, {when:%d %b %Y %H:%M}: {how}", width="stretch")
         link(
             "Replay" if result else "Carry on",
-            f"/{'pictomania' if match.game == 'pictomania' else 'dixit'}?match={match.id}",
+            match_url(match.game, match.id),
         )
         name = f"{match.game}-{when:%Y-%m-%d-%H%M}.json"
         st.download_button(

@@ -3,8 +3,8 @@
 import { cardImage, cardRow, cardView } from "./cards.js";
 import { clueBanner } from "./dixit-phases.js";
 import { face, fill, h, meter, percent, signed } from "./dom.js";
-import { unfold, whyUrl } from "./staging.js";
-import { hue, who } from "./track.js";
+import { pointsList, unfold, whyUrl } from "./staging.js";
+import { who } from "./track.js";
 
 const [OWNERS, VOTES, POINTS] = [0, 1, 2];
 
@@ -41,20 +41,6 @@ function revealedCard(game, reveal, match, card, slot) {
   view.classList.toggle("told", told);
   view.style.setProperty("--order", slot);
   return view;
-}
-
-export function pointsList(game, awards, step) {
-  const entry = (name, side) => {
-    const own = awards.filter((award) => award.side === side);
-    const reasons = own.map((award) => h("small", own.length > 1 && `${signed(award.points)} `, award.why));
-    return h(
-      "li",
-      { "data-step": step, style: { ...hue(side), "--order": side }, class: { yours: side === game.you % game.sides.length } },
-      h("span.gain", signed(own.reduce((sum, award) => sum + award.points, 0))),
-      h("span", h("b", name), reasons.length ? reasons : h("small", "nothing this time")),
-    );
-  };
-  return h("ul.points", { "aria-label": "Points" }, game.sides.map(entry));
 }
 
 function minds(game, reveal, match) {

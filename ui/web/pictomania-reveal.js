@@ -1,9 +1,8 @@
 // The reveal of a Pictomania round: piles open, stars fly, the black sheep is named, and the sheet fills in.
 
-import { pointsList } from "./dixit-reveal.js";
 import { face, fill, h, range, signed } from "./dom.js";
 import { lines } from "./pad.js";
-import { unfold, whyUrl } from "./staging.js";
+import { pointsList, unfold, whyUrl } from "./staging.js";
 import { symbol } from "./topics.js";
 import { who } from "./track.js";
 

@@ -1,6 +1,7 @@
-// A reveal that unfolds step by step, and can be skipped.
+// What the games' reveals share: they unfold step by step, can be skipped, and give each point its reason.
 
-import { button, calm, fill, sleep, tab } from "./dom.js";
+import { button, calm, fill, h, signed, sleep, tab } from "./dom.js";
+import { hue } from "./track.js";
 
 /**
  * Elements with `data-step` stay hidden until their step. `steps` holds { say, ms, act }, and the last stays up.
@@ -27,6 +28,20 @@ export async function unfold(root, { key, steps, say, controls, after }) {
     reach(step, false);
     await sleep(ms);
   }
+}
+
+export function pointsList(game, awards, step) {
+  const entry = (name, side) => {
+    const own = awards.filter((award) => award.side === side);
+    const reasons = own.map((award) => h("small", own.length > 1 && `${signed(award.points)} `, award.why));
+    return h(
+      "li",
+      { "data-step": step, style: { ...hue(side), "--order": side }, class: { yours: side === game.you % game.sides.length } },
+      h("span.gain", signed(own.reduce((sum, award) => sum + award.points, 0))),
+      h("span", h("b", name), reasons.length ? reasons : h("small", "nothing this time")),
+    );
+  };
+  return h("ul.points", { "aria-label": "Points" }, game.sides.map(entry));
 }
 
 export const whyUrl = (match, move) => `/lab?match=${match}&move=${move}`;
