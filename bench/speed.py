@@ -115,7 +115,7 @@ def _idle_percent(page: Page, server: Server) -> float:
 def _memory(server: Server) -> Figures:
     rng, process, figures = random.Random(0), psutil.Process(server.process.pid), {}
     for number in range(1, GAMES + 1):
-        game = "pictomania" if number % 10 == 1 else ("dixit", "party", "team")[number % 3]
+        game = "pictomania" if number % 25 == 1 else ("dixit", "party", "team")[number % 3]
         ApiPlayer(Client(server.port), rng, game=game, players=6, pace="quick").play_until()
         if number in (10, GAMES):
             figures[f"rss_mb_after_{number}_games"] = round(process.memory_info().rss / 2**20)

@@ -51,6 +51,7 @@ class ClueReader:
         self._usual = usual.mean(axis=0)  # Some cards are close to every text.
         self._spread = max(float((usual - self._usual)[:, pictures.any(axis=1)].std()), 1e-6) if pictures.any() else 1
         self._one = lru_cache(8)(lambda clue: self._read([clue]))
+        self._recalled = lru_cache(64)(self._nearest)
 
     @property
     def cards(self) -> int:
@@ -76,24 +77,23 @@ class ClueReader:
     def read(self, clues: Sequence[str]) -> Reading:
         return self._one(clues[0])[0] if len(clues) == 1 else self._read(clues)[0]
 
+    def _nearest(self, clue: str, card: Card) -> tuple[str, ...]:
+        near = [
+            (memory.weight * float(likeness[0, row]), memory.clues[row])
+            for memory, likeness in self._one(clue)[1].items()
+            for row in np.flatnonzero(memory.cards == card).tolist()
+        ]
+        return tuple(dict.fromkeys(text for _, text in sorted(near, reverse=True)))[:RECALLED]
+
     def explain(self, clue: str, cards: Sequence[Card], odds: np.ndarray, character: Character) -> tuple[CardOdds, ...]:
-        reading, likenesses = self._one(clue)
-
-        def recalled(card: Card) -> tuple[str, ...]:
-            near = [
-                (memory.weight * likeness[0, row], memory.clues[row])
-                for memory, likeness in likenesses.items()
-                for row in np.flatnonzero(memory.cards == card)
-            ]
-            return tuple(dict.fromkeys(text for _, text in sorted(near, reverse=True)))[:RECALLED]
-
+        reading = self.read([clue])
         return tuple(
             CardOdds(
                 card,
                 float(reading.cosine[0, card]),
                 float(character.picture * reading.picture[0, card]),
                 float(character.memory * reading.memory[0, card]),
-                recalled(card),
+                self._recalled(clue, card),
                 float(chance),
             )
             for card, chance in zip(cards, odds, strict=True)

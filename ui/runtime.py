@@ -1,6 +1,7 @@
 """The one parlour that this process serves, set up from the environment."""
 
 import os
+import threading
 from functools import cache
 
 from cards.motifs import openmoji_file
@@ -13,8 +14,16 @@ ICON = openmoji_file("1F430")
 """Given an emoji as its icon, Streamlit would fetch a picture of it from elsewhere."""
 
 
-@cache
+_opening = threading.Lock()
+
+
 def parlour() -> Parlour:
+    with _opening:
+        return _parlour()
+
+
+@cache
+def _parlour() -> Parlour:
     return Parlour(home.data_folder(), home.cache_folder(), os.environ.get("PARLOUR_MODEL") or None, TerminalProgress())
 
 

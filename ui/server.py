@@ -18,6 +18,8 @@ from ui import api, assets, runtime
 from ui.addresses import class_urls
 from ui.gate import Gate
 
+WAKE_SECONDS = 3
+
 
 def routes() -> list[BaseRoute]:
     return [
@@ -50,7 +52,8 @@ def _greet() -> None:
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
-    runtime.parlour()
+    # The first page wakes the model sooner. Waking it at once would hold that page up.
+    asyncio.get_running_loop().call_later(WAKE_SECONDS, runtime.parlour)
     asyncio.get_running_loop().call_soon(_greet)
     yield
     runtime.parlour().db.close()

@@ -2,7 +2,7 @@
 
 import { button, dialog, h } from "./dom.js";
 
-export const cardImage = (card) => h("img", { src: card.url, alt: card.alt, draggable: "false" });
+export const cardImage = (card) => h("img", { src: card.url, alt: card.alt, decoding: "async", draggable: "false" });
 export const cardBack = () => h("img.back", { src: "/parlour/card/back", alt: "" });
 
 const enlarge = (card) => dialog("A closer look", h(".closer", cardImage(card)));

@@ -13,7 +13,7 @@ const PHASES = { tell: tellPhase, add: addPhase, vote: votePhase };
 
 export function play(root, page) {
   const [seats, stage] = [h(""), h("")];
-  const link = new Link(page.match, page.hitch, hear, () => 2500);
+  const link = new Link(page.match, page.hitch, hear, () => 8000);
   const chrome = new Chrome(link);
   let track, shown;
 

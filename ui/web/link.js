@@ -48,7 +48,7 @@ export class Link {
   /** `hear` gets every good answer, and `pause` says how many milliseconds may pass before the next call. */
   constructor(match, hitch, hear, pause) {
     Object.assign(this, { match, hitch, hear, pause, seen: -1, stage: "", outbox: tab.get(`outbox ${match}`) ?? [] });
-    document.addEventListener("visibilitychange", () => this.#wake());
+    for (const event of ["visibilitychange", "focus"]) addEventListener(event, () => this.#wake());
     showHitch(hitch, { wait: { task: "Laying the table" } });
     this.#run();
   }

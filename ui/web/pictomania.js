@@ -18,7 +18,7 @@ const IN_SHORT = [
 
 export function play(root, page) {
   const stage = h("");
-  const link = new Link(page.match, page.hitch, hear, () => (round && !round.paused ? 300 : 2500));
+  const link = new Link(page.match, page.hitch, hear, () => (round && !round.paused ? 300 : 8000));
   const chrome = new Chrome(link);
   let round, shown;
 
