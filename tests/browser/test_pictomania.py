@@ -95,7 +95,7 @@ def test_a_finger_and_a_pen_draw_on_a_phone(open_page, pointer):
 
 
 def test_the_whole_round_fits_a_laptop_screen(open_page):
-    page = open_page(f"{UNTIMED}&players=6&level=purple")
+    page = open_page(f"{UNTIMED}&players=6&level=purple&deal=owl")
     start_round(page)
     for part in page.locator(".secret, svg.pad, .tools, .sheet-of-paper, .topic, .controls, .foot").all():
         expect(part).to_be_in_viewport(ratio=1)

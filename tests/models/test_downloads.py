@@ -14,9 +14,8 @@ from models import checkpoints, towers
 
 LOAD = """
 import sys
-from models import hub, loading
+from models import loading
 from models.errors import ModelUnavailable
-hub.PATIENCE = 1
 try:
     model = loading.load(sys.argv[1] or None, progress=lambda task, share: print(task))
     print("in use:", model.title, model.embed_texts(["a cat"]).shape, model.note)
