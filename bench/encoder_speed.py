@@ -15,7 +15,7 @@ from models.maths import unit
 
 ARCHITECTURE = "ViT-B-32"
 CLUES = ("the long way home", "loneliness", "against all odds", "once upon a time", "it followed me here")
-REPEATS = 40
+REPEATS = 60
 
 
 def _median_ms(*runs: Callable[[int], object]) -> list[float]:
@@ -29,11 +29,11 @@ def _median_ms(*runs: Callable[[int], object]) -> list[float]:
 
 
 @torch.no_grad()
-def measure() -> Figures:
+def _against_stock(precision: torch.dtype | None) -> Figures:
     torch.manual_seed(0)
     stock, _, preprocess = open_clip.create_model_and_transforms(ARCHITECTURE)
     tokenizer = open_clip.get_tokenizer(ARCHITECTURE)
-    ours = HubClip(copy.deepcopy(stock.eval()), tokenizer, ARCHITECTURE, "timing only")
+    ours = HubClip(copy.deepcopy(stock.eval()), tokenizer, ARCHITECTURE, "timing only", precision)
     cards = [card.open() for card in our_deck().cards[: len(CLUES)]]
     stock_image, our_image = _median_ms(
         lambda turn: stock.encode_image(preprocess(cards[turn % len(cards)])[None]),
@@ -57,3 +57,12 @@ def measure() -> Figures:
         "text_speedup": round(stock_text / our_text, 2),
         "min_cosine": round(float((exact * quick).sum(axis=1).min()), 6),
     }
+
+
+def measure() -> Figures:
+    """Where the machine has half precision, `fp32_` figures show the path that other machines take."""
+    figures = _against_stock(None)
+    if figures["precision"] != "float32":
+        plain = _against_stock(torch.float32)
+        figures |= {f"fp32_{name}": plain[name] for name in ("image_speedup", "text_speedup", "min_cosine")}
+    return figures

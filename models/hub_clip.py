@@ -1,20 +1,21 @@
 """Any open_clip model as an `Encoder`, with short cuts that are checked against the stock model."""
 
-import copy
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import open_clip
 import torch
-from PIL import Image, ImageOps
+from PIL import Image
 
 from cards.pictures import flattened
 from models.checkpoints import Checkpoint
 from models.encoder import Tokens
 from models.hardware import best_device, quick_precision
 from models.maths import unit
+from models.quick_clip import quickened
 
 PREPROCESSING = "padded-1"
 MIN_COSINE = 0.999
@@ -45,6 +46,18 @@ def _probe_images() -> list[Image.Image]:
     return [Image.merge("RGB", (ramp, rings, ramp.rotate(90))), rings.point(lambda grey: 255 * (grey % 60 > 5))]
 
 
+def _padded(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """As `ImageOps.pad` on white, with torch's version of the same filter, which is several times as quick."""
+    scale = min(size[0] / image.width, size[1] / image.height)
+    wide, high = (max(1, round(side * scale)) for side in image.size)
+    pixels = torch.from_numpy(np.array(image)).permute(2, 0, 1)[None]
+    small = torch.nn.functional.interpolate(pixels, (high, wide), mode="bicubic", antialias=True)
+    page = Image.new("RGB", size, "white")
+    corner = round((size[0] - wide) / 2), round((size[1] - high) / 2)
+    page.paste(Image.fromarray(small[0].permute(1, 2, 0).numpy()), corner)
+    return page
+
+
 class HubClip:
     sketch_captions: tuple[str, ...] = ("a doodle of {}", "a simple black and white line drawing of {}")
 
@@ -58,8 +71,10 @@ class HubClip:
         self.multilingual = len(getattr(tokenizer, "tokenizer", ())) > 100_000
         config = model.visual.preprocess_cfg
         self.size = tuple(np.broadcast_to(config["size"], 2)[::-1].tolist())
+        first = next((layer for layer in model.visual.modules() if isinstance(layer, torch.nn.Conv2d)), None)
+        self._patch = max(first.stride[0] if first else 0, 8)
         self.mean, self.std = torch.tensor(config["mean"]), torch.tensor(config["std"])
-        self.precision, self.trims = torch.float32, False
+        self.precision, self.trims, self.packed = torch.float32, False, False
         self._take_short_cuts(precision or quick_precision(self.device))
 
     @classmethod
@@ -68,30 +83,26 @@ class HubClip:
         stamps = [(each.stat().st_size, each.stat().st_mtime_ns) for each in (file, *file.parent.glob("*config.json"))]
         return cls(*_create(checkpoint), checkpoint.title, f"{checkpoint.title}/{file.name}/{stamps}")
 
+    def _probe(self) -> np.ndarray:
+        return np.concatenate([self.embed_texts(PROBE_TEXTS), self.embed_images(_probe_images())])
+
     def _take_short_cuts(self, precision: torch.dtype) -> None:
-        """Trim the padding of a causal text tower, and lower the precision. Keep each only if it changes nothing."""
-        texts = self.embed_texts(PROBE_TEXTS)
-        causal = getattr(self.model, "attn_mask", None) is not None
-        self.trims = causal and getattr(self.model, "text_pool_type", None) == "argmax"
-        self.trims = self.trims and _agree(texts, self.embed_texts(PROBE_TEXTS))
-        if precision != torch.float32:
-            exact, images = self.model, self.embed_images(_probe_images())
-            self.model, self.precision = copy.deepcopy(exact), precision
-            for layer in self.model.modules():
-                if not isinstance(layer, torch.nn.LayerNorm) and layer is not self.model:
-                    layer._apply(lambda value: value.to(precision) if value.is_floating_point() else value, False)
-            try:
-                same = _agree(texts, self.embed_texts(PROBE_TEXTS)) and _agree(
-                    images, self.embed_images(_probe_images())
-                )
-            except RuntimeError:  # Some layer has no kernel in that precision.
-                same = False
-            if not same:
-                self.model, self.precision = exact, torch.float32
+        """Trim a causal text tower's padding, then take the quickest copy of the model that still agrees with it."""
+        stock, exact = self.model, self._probe()
+        causal = getattr(stock, "attn_mask", None) is not None
+        self.trims = causal and getattr(stock, "text_pool_type", None) == "argmax"
+        self.trims = self.trims and _agree(exact[: len(PROBE_TEXTS)], self.embed_texts(PROBE_TEXTS))
+        in_half = [(precision, True), (precision, False)] if precision != torch.float32 else []
+        for self.precision, self.packed in [*in_half, (torch.float32, True)]:
+            with suppress(RuntimeError, AttributeError):  # This build of torch lacks a kernel.
+                self.model = quickened(stock, self.precision, self.packed)
+                if _agree(exact, self._probe()):
+                    return
+        self.model, self.precision, self.packed = stock, torch.float32, False
 
     def _run(self, tower: Any, inputs: torch.Tensor) -> np.ndarray:
         half = self.precision != torch.float32
-        with torch.no_grad(), torch.autocast(self.device, self.precision if half else None, enabled=half):
+        with torch.inference_mode(), torch.autocast(self.device, self.precision if half else None, enabled=half):
             return unit(tower(inputs.to(self.device)).float().cpu().numpy())
 
     def _trimmed_text(self, ids: torch.Tensor) -> torch.Tensor:
@@ -113,9 +124,7 @@ class HubClip:
 
     def fed(self, image: Image.Image) -> tuple[Image.Image, int]:
         """Pad to the model's shape. Its own centre crop would cut a third off a card."""
-        first = next((layer for layer in self.model.visual.modules() if isinstance(layer, torch.nn.Conv2d)), None)
-        padded = ImageOps.pad(flattened(image), self.size, Image.Resampling.BICUBIC, color="white")
-        return padded, max(first.stride[0] if first else 0, 8)
+        return _padded(flattened(image), self.size), self._patch
 
     def tokens(self, text: str) -> Tokens:
         ids, room = self.tokenizer.encode(text), self.tokenizer.context_length - 2
