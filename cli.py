@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 GAMES = ("dixit", "party", "team", "pictomania")
 QUIET_THREADS = {
     "OPENBLAS_NUM_THREADS": "1",
-    "GOMP_SPINCOUNT": "30000",
+    "GOMP_SPINCOUNT": "5000",
     "TOKENIZERS_PARALLELISM": "false",
     "HF_HUB_DISABLE_TELEMETRY": "1",
 }

@@ -1,6 +1,7 @@
 """A bot's explanation of a decision. It holds nothing that is still secret at the reveal."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from engine.contract import Action
 
@@ -54,6 +55,14 @@ class Thought:
     numbers: tuple[NumberOdds, ...] = ()
     seen: tuple[int, ...] = ()
     """The strokes that were on the board."""
+
+    def to_json(self) -> dict[str, Any]:
+        """As `dataclasses.asdict`, whose deep copies would take a third of a twelve-player turn."""
+        return vars(self) | {
+            "cards": [vars(each).copy() for each in self.cards],
+            "numbers": [vars(each).copy() for each in self.numbers],
+            "forecast": vars(self.forecast).copy() if self.forecast else None,
+        }
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,11 @@
-"""Where a model runs, and in which precision."""
+"""Where a model runs, in which precision, and on how many threads."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
+
+THREADS = torch.get_num_threads()
 
 
 def best_device() -> str:
@@ -15,3 +20,13 @@ def quick_precision(device: str) -> torch.dtype:
         return torch.float16
     native = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)() and torch.backends.mkldnn.is_available()
     return torch.bfloat16 if native else torch.float32
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """For many tiny steps. Threads wait for each other at every step, so a browser on one core would stall them all."""
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(THREADS)

@@ -1,6 +1,7 @@
 """Pocket CLIP's two pretrained towers, locked and pinned to the revisions that its heads were trained on."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,10 +12,13 @@ from tokenizers import Tokenizer
 
 from models import hub
 from models.bert import Bert
+from models.hardware import one_thread
 
 PATCH = 14
 PHOTO_SIDE = 224
 MAX_TOKENS = 128
+FEW_TOKENS = 32
+"""Up to here, a second thread gains nothing."""
 MEAN, STD = torch.tensor([0.485, 0.456, 0.406]), torch.tensor([0.229, 0.224, 0.225])
 
 
@@ -82,5 +86,6 @@ class TextTower:
         rows = [torch.tensor(self.tokenizer.encode(text.lower()).ids) for text in texts]
         ids = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
         mask = (torch.arange(ids.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]).to(self.device)
-        tokens = self.net(ids, mask)
+        with one_thread() if ids.numel() <= FEW_TOKENS else nullcontext():
+            tokens = self.net(ids, mask)
         return ((tokens * mask[..., None]).sum(dim=1) / mask.sum(dim=1, keepdim=True)).cpu()

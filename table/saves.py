@@ -33,7 +33,7 @@ class Move:
     thought: Thought | None = None
 
     def to_json(self) -> dict[str, Any]:
-        thought = asdict(self.thought) if self.thought else None
+        thought = self.thought.to_json() if self.thought else None
         return {"at_ms": self.timed.at_ms, "action": codec.action_to_json(self.timed.action), "thought": thought}
 
     @classmethod

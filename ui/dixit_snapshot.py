@@ -57,7 +57,7 @@ def reveal(sitting: Sitting, number: int) -> Json:
             "move": index,
             "seat": move.timed.action.seat,
             "did": type(move.timed.action).__name__.lower(),
-            **asdict(move.thought),
+            **move.thought.to_json(),
         }
         for index, move in sitting.table.moves_of(number)
         if move.thought

@@ -68,14 +68,14 @@ function minds(game, reveal, match) {
 
 export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, after, key) {
   const cards = reveal.table.map((card, place) => revealedCard(game, reveal, match, card, place + 1));
-  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or see below what they all saw.")), minds(game, reveal, match));
+  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or see below what they all saw.")));
   const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];
   fill(stage, root);
   scoreboard(reveal.before, reveal.storyteller);
   const steps = [
     { say: "Whose card was which?", ms: 1500 },
     { say: "The votes land\u2026", ms: 1700 },
-    { say: verdict(game, reveal), ms: 1100 },
+    { say: verdict(game, reveal), ms: 1100, act: () => root.append(minds(game, reveal, match)) },
     { say: `${verdict(game, reveal)} You score ${gain}.`, act: (skipping) => scoreboard(reveal.after, reveal.storyteller, !skipping) },
   ];
   unfold(root, { key, steps, after, say: chrome.say, controls: chrome.controls });
