@@ -4,11 +4,12 @@ import io
 import os
 import shutil
 import tempfile
+import time
 import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -22,6 +23,7 @@ MAX_CARDS = 5000
 MAX_ENTRIES = 20_000
 MAX_UNPACKED = 20 * 2**30
 MAX_ARCHIVE = 20 * 2**30
+DRAFT, DRAFT_SECONDS = ".draft-", 86_400
 CLUTTER = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@eadir", "$recycle.bin"}
 SIDECARS = {".xmp", ".aae"}
 _UNREADABLE = (OSError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
@@ -61,7 +63,10 @@ def _zip_name(member: zipfile.ZipInfo) -> str:
 def _count_members(file: BinaryIO) -> int:
     """Read the size of the zip's directory from its last record, before zipfile loads it all."""
     record = zipfile._EndRecData(file)  # type: ignore[attr-defined]
-    return max(record[4], record[5] // 1024) if record else 0
+    if not record:
+        return 0
+    members, directory_bytes = record[4], record[5]
+    return max(members, directory_bytes // 1024)  # A false count must not let a huge directory through.
 
 
 def _zip_entries(name: str, file: BinaryIO, stack: ExitStack) -> list[Entry]:
@@ -154,6 +159,14 @@ def _short_names(paths: dict[str, str]) -> dict[str, str]:
     return {digest: name for name, digest in names.items()}
 
 
+def _clear_old_drafts(shelf: Path) -> None:
+    """An import that was killed leaves its folder behind. A recent one may still be running."""
+    for draft in shelf.glob(f"{DRAFT}*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                shutil.rmtree(draft)
+
+
 def import_deck(
     sources: Sequence[Path | Upload], title: str, shelf: Path, progress: Callable[[float], object] = lambda share: None
 ) -> Imported:
@@ -162,8 +175,9 @@ def import_deck(
     skipped: list[str] = []
     try:
         shelf.mkdir(parents=True, exist_ok=True)
+        _clear_old_drafts(shelf)
         with ExitStack() as stack:
-            draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=shelf))
+            draft = Path(tempfile.mkdtemp(prefix=DRAFT, dir=shelf))
             stack.callback(shutil.rmtree, draft, ignore_errors=True)
             entries = _entries(sources, stack, skipped)
             for done, entry in enumerate(entries):

@@ -11,7 +11,7 @@ A recipe is a list of parts, separated by spaces, on a board that runs from 0 to
 """
 
 import re
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -48,7 +48,7 @@ def _placed(name: str, x: float, y: float, size: float, degrees: float = 0) -> l
     return [line * mirror * size @ _turn(degrees) + (x, y) for line in motif(name.removeprefix("-"))]
 
 
-@cache
+@lru_cache(4096)
 def parts(recipe: str) -> tuple[list[Line], ...]:
     """Return the lines of each part of a recipe, before any wobble."""
     words = PART.findall(recipe)

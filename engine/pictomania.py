@@ -1,5 +1,6 @@
 """Pictomania: everyone draws and guesses at once, and the order of arrival counts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import ClassVar
@@ -43,6 +44,13 @@ def check_drawing(strokes: list[Points]) -> None:
 def check_stroke(points: Points) -> None:
     require(points, "A stroke needs at least one point.")
     require(all(0 <= x <= BOARD and 0 <= y <= BOARD for x, y in points), "That stroke runs off the board.")
+
+
+def check_whole_drawing(strokes: Sequence[Points]) -> None:
+    """For a drawing that arrives at once, and not stroke by stroke."""
+    check_drawing(list(strokes))
+    for stroke in strokes:
+        check_stroke(stroke)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Find the files of an open_clip model by its name, without importing torch."""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -70,12 +71,14 @@ def locate(name: str, progress: hub.Progress = hub.quiet) -> Checkpoint:
             _fetch_tokenizer(preset.repo, progress)
         return Checkpoint(preset.title, weights, preset)
     if scheme == "hf-hub":
+        if not hub.is_repo_name(place):
+            raise ModelUnavailable(f"{place!r} is not the name of a model on the hub. Write hf-hub:OWNER/NAME.")
         weights = hub.fetch(place, WEIGHTS, progress)
         if _needs_tokenizer(hub.fetch(place, [CONFIG], progress)):
             _fetch_tokenizer(place, progress)
         return Checkpoint(place.rpartition("/")[2], weights)
     if scheme == "local-dir":
-        folder = Path(place).expanduser().absolute()
+        folder = Path(os.path.expanduser(place)).absolute()
         found = [file for pattern in (*WEIGHTS, "*.safetensors", "*.bin", "*.pth") for file in folder.glob(pattern)]
         if not found or not (folder / CONFIG).is_file():
             raise ModelUnavailable(f"{folder} must hold {CONFIG} and weights such as {WEIGHTS[0]}.")

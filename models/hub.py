@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+from huggingface_hub.errors import HFValidationError
+from huggingface_hub.utils import validate_repo_id
 from tqdm import tqdm
 
 from models.errors import ModelUnavailable
@@ -20,6 +22,14 @@ Progress = Callable[[str, float], None]
 
 def quiet(task: str, share: float) -> None:
     """A `Progress` that tells nobody."""
+
+
+def is_repo_name(name: str) -> bool:
+    try:
+        validate_repo_id(name)
+    except HFValidationError:
+        return False
+    return True
 
 
 def cached(repo: str, name: str, revision: str | None = None) -> Path | None:

@@ -2,6 +2,7 @@
 
 import threading
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -16,7 +17,8 @@ from table.player import Player
 from table.setup import Options, set_up_dixit, set_up_pictomania
 from table.sitting import Sitting
 
-OPEN_MATCHES = 100
+OPEN_MATCHES = 300
+OPEN_A_PLAYER = 3
 
 
 class Parlour:
@@ -29,7 +31,9 @@ class Parlour:
         self.second: Brains | None = None
         """Another model, for the Lab to compare with."""
         self._lock = threading.Lock()
-        self._sittings: LRUCache[tuple[str, str], Sitting] = LRUCache(OPEN_MATCHES)
+        self._sittings = WeakValueDictionary[tuple[str, str], Sitting]()
+        """A sitting stays open while a call is using it, or while it is in `_recent`."""
+        self._recent: LRUCache[str, list[Sitting]] = LRUCache(OPEN_MATCHES, len)
 
     def player(self, player_id: str) -> Player:
         return Player(player_id, self.db, self.folder)
@@ -64,14 +68,16 @@ class Parlour:
         return player.saves.create(setup)
 
     def sitting(self, player: Player, match_id: str) -> Sitting:
-        """Every tab on a match gets the same sitting. A player's other matches are closed, to be reopened from disk."""
+        """Every tab on a match gets the same sitting. One that has been closed is reopened from disk."""
         key = player.id, match_id
         with self._lock:
-            if key not in self._sittings:
-                for old in [old for old in self._sittings if old[0] == player.id][:-2]:
-                    del self._sittings[old]
-                self._sittings[key] = Sitting(player, match_id)
-            return self._sittings[key]
+            sitting = self._sittings.get(key)
+        sitting = sitting or Sitting(player, match_id)  # Replaying a long match must not hold up the class.
+        with self._lock:
+            sitting = self._sittings.setdefault(key, sitting)
+            others = [other for other in self._recent.get(player.id, ()) if other is not sitting]
+            self._recent[player.id] = [sitting, *others][:OPEN_A_PLAYER]
+        return sitting
 
     def delete(self, player: Player, match_id: str) -> None:
         with self._lock:

@@ -11,12 +11,20 @@ from table.table import Table
 
 HURRY = 6
 """How much faster the clock runs once the player has finished."""
+LAST_LOOKS = 0.3
+"""At its last chance, a bot waits only this share of its usual time between looks."""
 PLANNING, TIMING, LOOKING = range(3)
 
 
 class PictomaniaTable(Table):
     onlooker: Onlooker | None = None
     _seated_for: tuple[int, Model] | None = None
+    """The round and model for which `_seat_bots` has set all that follows."""
+    _players: dict[Seat, PictomaniaBot]
+    _timetables: dict[Seat, Timetable]
+    _shown_at: dict[tuple[Seat, int], int]
+    """The game time from which bots see each of the bots' strokes."""
+    _began: int
 
     @property
     def untimed(self) -> bool:
@@ -41,9 +49,7 @@ class PictomaniaTable(Table):
         self._players = {
             seat: PictomaniaBot(bot, self.onlooker, self.setup.recipes_for) for seat, bot in self.bots.items()
         }
-        self._timetables: dict[Seat, Timetable] = {}
-        self._shown_at: dict[tuple[Seat, int], int] = {}
-        self._began = self.began
+        self._timetables, self._shown_at, self._began = {}, {}, self.began
         for seat, player in self._players.items():
             view = self.match.view(seat)
             strokes = player.plan(view, self._rng(seat, PLANNING))
@@ -79,25 +85,29 @@ class PictomaniaTable(Table):
             _, number, points = plan.strokes.popleft()
             self._shown_at[seat, number] = self.clock + STROKE_SHOWN
             self.play(Draw(seat, number, points))
-            return
+        else:
+            self._look_up(seat, plan, model)
+
+    def _look_up(self, seat: Seat, plan: Timetable, model: Model) -> None:
+        """Let a bot guess or, with nothing left to draw or guess, finish its round."""
         now, player, view = self.clock - self._began, self._players[seat], self._seen_by(seat)
-        rng = self._rng(seat, LOOKING, now)
-        player_done = self.human is not None and not self.player_at_work
-        all_drawn = view.boards == self.match.view(seat).boards and not any(
-            other.strokes for other in self._timetables.values()
-        )
-        last_chance = (player_done and all_drawn) or (
-            now >= plan.gives_up and not (self.untimed and self.player_at_work)
-        )
+        rng, last_chance = self._rng(seat, LOOKING, now), self._is_last_chance(view, plan, now)
         decision = player.guess(view, rng, last_chance)
-        plan.spent = (
-            not decision and not plan.strokes and (last_chance or len(view.own_guesses) == len(view.boards) - 1)
-        )
+        all_guessed = len(view.own_guesses) == len(view.boards) - 1
+        plan.spent = not decision and not plan.strokes and (last_chance or all_guessed)
         if plan.spent and self._may_finish(view, now):
             decision = player.finish(view)
-        plan.next_look = now + int(plan.between_looks * rng.uniform(0.7, 1.3) * (0.3 if last_chance else 1))
+        plan.next_look = now + int(plan.between_looks * rng.uniform(0.7, 1.3) * (LAST_LOOKS if last_chance else 1))
         if decision:
             self._carry_out(decision, model.title)
+
+    def _is_last_chance(self, view: PictomaniaView, plan: Timetable, now: int) -> bool:
+        """Waiting is pointless once no more ink can come, or once the bot's own time is up."""
+        player_done = self.human is not None and not self.player_at_work
+        all_shown = view.boards == self.match.view(view.seat).boards
+        all_drawn = not any(other.strokes for other in self._timetables.values())
+        time_is_up = now >= plan.gives_up and not (self.untimed and self.player_at_work)
+        return (player_done and all_shown and all_drawn) or time_is_up
 
     def _seen_by(self, seat: Seat) -> PictomaniaView:
         view = self.match.view(seat)
@@ -109,7 +119,7 @@ class PictomaniaTable(Table):
 
     def _may_finish(self, view: PictomaniaView, now: int) -> bool:
         if self.untimed:
-            return not self.player_at_work and all(plan.spent for plan in self._timetables.values())
+            return not self.player_at_work and all(self._timetables[seat].spent for seat in self.match.waiting_on)
         return len(view.bonus_left) > 1 or not self.player_at_work or now >= self.last_call
 
     def play_out(self, model: Model) -> None:

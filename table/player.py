@@ -57,3 +57,14 @@ class Player:
             self.shared.keep_topics(self.profile.topic_sets()[set_id], self.topics(set_id))
         else:
             self.shared.delete_topics(set_id)
+
+    def delete_deck(self, deck_id: str) -> None:
+        """What the teacher deletes is also taken back from the class."""
+        self.shelf.delete(deck_id)
+        if self.is_owner and self.shelf.is_shared(deck_id):
+            self.share_deck(deck_id, False)
+
+    def delete_topics(self, set_id: str) -> None:
+        self.profile.delete_topics(set_id)
+        if self.is_owner:
+            self.share_topics(set_id, False)

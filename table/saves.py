@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from bots.thoughts import Thought
+from cards import doodles
 from cards.text_files import BadFile, decode
 from engine import codec
 from engine.contract import IllegalAction
@@ -142,12 +143,22 @@ class Saves:
             raise BadFile(f"{name} comes from a newer CLIP Parlour. Upgrade to import it.")
         try:
             setup, moves, match = _replayed(setup, moves)
+            _check_recipes(setup)
         except IllegalAction as error:
             raise BadFile(f"{name} cannot be replayed. {error}") from error
         with self.db.transaction():
             match_id = self.create(setup)
             self.append(match_id, 0, moves, result_of(setup, match))
         return match_id
+
+
+def _check_recipes(setup: Setup) -> None:
+    for prompt, recipes in setup.recipes.items():
+        for recipe in recipes:
+            try:
+                doodles.parts(recipe)
+            except (ValueError, TypeError, AttributeError) as error:  # The SVG reader raises all three.
+                raise IllegalAction(f"Its doodle of {prompt!r} cannot be drawn.") from error
 
 
 def _replayed(written_setup: Any, written_moves: Sequence[Any]) -> tuple[Setup, list[Move], Match]:

@@ -1,5 +1,6 @@
 """The sketch sprint: six prompts against the clock, while the bot guesses aloud."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import numpy as np
 from bots.sketch_reading import SketchReader
 from cards.topics import topic_cards
 from engine.contract import require
-from engine.pictomania import SYMBOLS, check_drawing, check_stroke
+from engine.pictomania import SYMBOLS, check_whole_drawing
 from engine.pictomania_state import Points
 from models.maths import softmax
 from models.model import Model
@@ -21,6 +22,8 @@ SECONDS = 20
 BROUGHT_BACK = 3
 GUESSES_SHOWN = 4
 SURE = 0.3
+LONGEST_GAP = 180
+"""Seconds between two drawings of one sprint."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,19 @@ def _levels() -> dict[str, str]:
     return {prompt: card.level for card in topic_cards() for prompt in card.prompts}
 
 
+def sprints_of(profile: Profile) -> list[list[float]]:
+    """Return the success of each drawing, sprint by sprint. A long gap ends a sprint that was abandoned."""
+    sprints: list[list[float]] = []
+    last = -math.inf
+    for drawn in profile.drawings():
+        if drawn.place == "sprint":
+            if drawn.at - last > LONGEST_GAP or len(sprints[-1]) == PROMPTS:
+                sprints.append([])
+            sprints[-1].append(drawn.success)
+            last = drawn.at
+    return sprints
+
+
 def choose_prompts(profile: Profile) -> list[tuple[str, bool]]:
     """Return each prompt, and whether it is back because it went badly before."""
     levels = _levels()
@@ -48,21 +64,19 @@ def choose_prompts(profile: Profile) -> list[tuple[str, bool]]:
 
 
 @lru_cache(64)
-def _reader(model: Model, prompt: str) -> SketchReader:
+def _sought_among(prompt: str) -> list[str]:
     """A green prompt is sought among all green ones, and a harder one among six cards, as on the table."""
     levels = _levels()
     require(prompt in levels, "That is not one of the prompts.")
     cards = [card for card in topic_cards() if card.level == levels[prompt]]
     if levels[prompt] != "green":
         cards = sorted(cards, key=lambda card: prompt not in card.prompts)[:SYMBOLS]
-    return SketchReader(model, [each for card in cards for each in card.prompts])
+    return [each for card in cards for each in card.prompts]
 
 
 def glance(model: Model, prompt: str, strokes: Sequence[Points], pen: str | None) -> Glance:
-    check_drawing(list(strokes))
-    for stroke in strokes:
-        check_stroke(stroke)
-    reader = _reader(model, prompt)
+    check_whole_drawing(strokes)
+    reader = SketchReader(model, _sought_among(prompt))
     if not strokes:
         return Glance((), 0, False)
     odds = softmax(reader.read([strokes], pen)[0])

@@ -37,6 +37,7 @@ class Task(Generic[Value]):
             self._future.set_result(work(self._report))
         except Exception as error:  # Whoever asks for the result gets it.
             log.error("%s", error)
+            self._traceback = error.__traceback__
             self._future.set_exception(error)
 
     @property
@@ -47,6 +48,8 @@ class Task(Generic[Value]):
         """Return the result or raise the work's error. Raise `NotReady` after `patience` seconds, if given."""
         if not wait([self._future], patience).done:
             raise NotReady(*self._status)
+        if error := self._future.exception():
+            raise error.with_traceback(self._traceback)  # Or each raise would add to it, for as long as a tab asks.
         return self._future.result()
 
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 from engine import codec
 from engine.contract import IllegalAction
-from engine.pictomania import check_drawing, check_stroke
+from engine.pictomania import check_whole_drawing
 from engine.pictomania_state import Points
 
 _HOST = (Path(__file__).parent / "web" / "host.js").read_text("utf-8")
@@ -30,9 +30,7 @@ def sketch_pad(key: str, label: str) -> list[Points]:
     drawn = _host()(key=key, data=data, default={"strokes": kept}, on_strokes_change=lambda: None).strokes
     try:
         strokes = codec.read(list[Points], drawn or [], "The drawing")
-        check_drawing(strokes)
-        for stroke in strokes:
-            check_stroke(stroke)
+        check_whole_drawing(strokes)
     except IllegalAction as error:
         st.text(str(error))
         return []

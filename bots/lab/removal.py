@@ -57,15 +57,19 @@ def pieces(count: int) -> list[range]:
     return [range(start, stop) for start, stop in zip(edges, edges[1:], strict=False)]
 
 
-def words_of(phrase: str) -> list[str]:
+def _glue(phrase: str) -> str:
     """Chinese and Japanese have no spaces, so there each character is a piece."""
-    words = phrase.split()
-    words = list(phrase) if len(words) == 1 and any("\u3040" <= char <= "\u9fff" for char in phrase) else words
-    return [" ".join(words[run.start : run.stop]) for run in pieces(len(words))]
+    return "" if len(phrase.split()) == 1 and any("\u3040" <= char <= "\u9fff" for char in phrase) else " "
+
+
+def words_of(phrase: str) -> list[str]:
+    glue = _glue(phrase)
+    words = phrase.split() if glue else list(phrase)
+    return [glue.join(words[run.start : run.stop]) for run in pieces(len(words))]
 
 
 def without_words(model: Model, image: Image.Image, phrase: str) -> Removal:
-    words, glue = words_of(phrase), " " if " " in phrase else ""
+    words, glue = words_of(phrase), _glue(phrase)
     shorter = [glue.join(words[:place] + words[place + 1 :]) for place in range(len(words))]
     return _removal(model.embed_texts([phrase, *shorter]) @ model.embed_images([image])[0])
 

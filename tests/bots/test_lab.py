@@ -76,3 +76,8 @@ def test_a_challenge_is_won_exactly_when_the_model_is_wrong(pocket):
     for count in (1, 4):
         attempt = challenges.counting(pocket, "apple", count)
         assert attempt.fooled == (attempt.odds.argmax() != count - 1)
+
+
+def test_a_long_chinese_phrase_gains_no_spaces_when_it_is_split():
+    phrase = "\u5b64\u7368\u7684\u71c8\u5854" * 8
+    assert "".join(removal.words_of(phrase)) == phrase

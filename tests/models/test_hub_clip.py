@@ -104,3 +104,14 @@ def test_a_preset_agrees_with_open_clips_own_table(preset):
     assert published.get("quick_gelu", False) == config.get("quick_gelu", False)
     assert config["text_cfg"].get("hf_tokenizer_name") == (preset.repo if preset.own_tokenizer else None)
     assert checkpoints.preset_named(f"{preset.architecture}/{preset.tag}") is preset
+
+
+@pytest.mark.parametrize("name", ["hf-hub:https://huggingface.co/owner/name", "hf-hub:", "hf-hub:owner/a name"])
+def test_a_mistyped_hub_name_says_how_to_write_one(name):
+    with pytest.raises(ModelUnavailable, match="Write hf-hub:OWNER/NAME"):
+        load(name)
+
+
+def test_a_mistyped_home_folder_is_only_a_missing_folder():
+    with pytest.raises(ModelUnavailable, match="must hold"):
+        load("local-dir:~Models/clip")

@@ -60,6 +60,18 @@ def test_untimed_nobody_is_cut_off(pocket, last):
     assert table.phase == "reveal"
 
 
+def test_an_untimed_round_ends_though_it_was_reopened_between_two_bots_tokens(pocket):
+    table = started("untimed", players=5)
+    table.advance(pocket, 600_000)
+    table.play(TakeBonus(HUMAN))
+    while table.match.waiting_on == {0, 2, 3, 4}:
+        table.advance(pocket, 5)
+    reopened = PictomaniaTable(table.setup, table.moves)
+    assert reopened.phase == "play"
+    reopened.advance(pocket, 60_000)
+    assert reopened.phase == "reveal"
+
+
 def test_the_clock_waits_while_the_player_is_away_or_has_paused(seat, monkeypatch):
     game = seat(game="pictomania").play_until("play")
     now = [sitting.time.monotonic()]

@@ -99,8 +99,8 @@ def _games(player: Player) -> None:
 
 def _drawings(player: Player) -> None:
     drawings, worst = player.profile.drawings(), player.profile.worst_prompts()[:8]
-    named = [drawn.success for drawn in drawings if drawn.place == "sprint"]
-    sprints = [named[start : start + sprint.PROMPTS] for start in range(0, len(named), sprint.PROMPTS)]
+    sprints = sprint.sprints_of(player.profile)
+    named = [success for each in sprints for success in each]
     if sprints:
         sentence(f"The bot has named {sum(named):.0f} of your {len(named)} sprint drawings.")
         charts.line(
@@ -111,7 +111,7 @@ def _drawings(player: Player) -> None:
             share=True,
         )
     if worst:
-        sentence("You draw these worst, so the sprint will bring them back.")
+        sentence("You draw these worst. The sprint brings back those from the box.")
         charts.bars(
             [prompt for prompt, _ in worst],
             [1 - success for _, success in worst],

@@ -1,5 +1,6 @@
 """Own picture decks."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def _add(player: Player) -> None:
             return
     sources: Sequence[Path | Upload] = [
         *((file.name, file) for file in uploads),
-        *([Path(folder).expanduser()] if folder else []),
+        *([Path(os.path.expanduser(folder))] if folder else []),
     ]
     require(sources, "Choose some pictures first.")
     bar = st.progress(0.0, "Reading the pictures")
@@ -61,18 +62,15 @@ def _deck(player: Player, deck: Deck) -> None:
     st.text(_seats(deck))
     with st.container(horizontal=True, vertical_alignment="center"):
         link("Play with it", f"/dixit?deck={deck.id}")
-        if not player.shelf.owns(deck.id):
-            return
-        if runtime.classroom() and player.is_owner:
+        owns = player.shelf.owns(deck.id)
+        if owns and runtime.classroom() and player.is_owner:
             shared = player.shelf.is_shared(deck.id)
             if st.toggle("Share with the class", shared, key=f"share {deck.id}") != shared:
                 player.share_deck(deck.id, not shared)
-            if player.shelf.is_shared(deck.id):
-                return  # A shared deck is taken back before it is deleted.
-        if confirmed(
-            "Delete", "Games on this deck cannot be opened until you import the same pictures again.", deck.id
-        ):
-            player.shelf.delete(deck.id)
+        takes_back = player.is_owner and player.shelf.is_shared(deck.id)
+        warning = "Games on this deck cannot be opened until you import the same pictures again."
+        if (owns or takes_back) and confirmed("Delete", warning + " The class loses it too." * takes_back, deck.id):
+            player.delete_deck(deck.id)
             st.rerun()
 
 

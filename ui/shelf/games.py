@@ -24,10 +24,7 @@ def _game(player: Player, match: Listed) -> None:
     )
     with st.container(horizontal=True, vertical_alignment="center", border=True):
         st.text(f"{GAMES[match.game].title}, {when:%d %b %Y %H:%M}: {how}", width="stretch")
-        link(
-            "Replay" if result else "Carry on",
-            match_url(match.game, match.id),
-        )
+        link("Replay" if result else "Carry on", match_url(match.game, match.id))
         name = f"{match.game}-{when:%Y-%m-%d-%H%M}.json"
         st.download_button(
             "Export",
@@ -36,6 +33,7 @@ def _game(player: Player, match: Listed) -> None:
             "application/json",
             key=f"export {match.id}",
             on_click="ignore",
+            help=None if result else "The file holds the whole game so far, with everyone's secrets.",
         )
         if confirmed("Delete", "This cannot be undone.", match.id):
             runtime.parlour().delete(player, match.id)

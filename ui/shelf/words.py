@@ -28,13 +28,8 @@ def _preview(cards: list[TopicCard]) -> None:
     def cell(prompt: str) -> tuple[str, str, str]:
         name, recipes = nearest[prompt].name, nearest[prompt].recipes
         strokes = strokes_of(doodle(recipes[0], rng)) if recipes else []
-        caption = (
-            f"\u2717 {prompt}"
-            if not recipes
-            else prompt
-            if name.casefold() == prompt.casefold()
-            else f"{prompt} (as {name})"
-        )
+        known_as = "" if name.casefold() == prompt.casefold() else f" (as {name})"
+        caption = f"{prompt}{known_as}" if recipes else f"\u2717 {prompt}"
         return inline(picture(strokes, 120)), f"A doodle of {name}" if recipes else "Bots cannot draw this", caption
 
     for card in cards[:CARDS_SHOWN]:
@@ -62,10 +57,10 @@ def _kept(player: Player) -> None:
                     wanted = st.toggle("Share with the class", set_id in shared, key=f"share {set_id}")
                     if wanted != (set_id in shared):
                         player.share_topics(set_id, wanted)
-                    if wanted:
-                        continue  # Shared cards are taken back before they are deleted.
-                if set_id in own and confirmed("Delete", "Games that used these cards keep them.", set_id):
-                    player.profile.delete_topics(set_id)
+                takes_back = player.is_owner and set_id in player.shared.topic_sets()
+                warning = "Games that used these cards keep them." + " The class loses the set too." * takes_back
+                if (set_id in own or takes_back) and confirmed("Delete", warning, set_id):
+                    player.delete_topics(set_id)
                     st.rerun()
 
 
