@@ -58,6 +58,11 @@ class ClueReader:
         return len(self.pictures)
 
     def _read(self, clues: Sequence[str]) -> tuple[Reading, dict[ClueMemory, np.ndarray]]:
+        """Also return each clue's likeness to every remembered one.
+
+        The memory term is the log of a card's mean likeness over the typical likeness, so 0 is ordinary. The means
+        are taken after `exp`, which lets one close clue outweigh many distant ones.
+        """
         vectors = self.model.embed_texts(clues)
         cosine = vectors @ self.pictures.T
         usual = vectors @ self._yardstick.T

@@ -16,6 +16,10 @@ from models.maths import softmax
 FITS = ("hardly at all", "a little", "well", "very well")
 FIT_RANKS = (0.75, 0.88, 0.96)
 """The share of the deck that a card must beat for each step up in `FITS`."""
+PARTY_SHARPNESS = 0.3
+"""In Party every card was laid to suit the clue, so a better fit sways a voter less."""
+HERDING = 3
+"""How strongly Party's voters are expected to gather on the card that is both liked and safe."""
 
 
 def _because(card: CardOdds) -> str:
@@ -84,11 +88,12 @@ class DixitBot:
 
     def _party_vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
         """Seek the crowd. The storyteller spoils a popular card, so the most popular is not always the best."""
-        appeal = softmax(0.3 * self._fit(view)[list(view.table)])
-        crowd, others = softmax(3 * np.log(appeal * (1 - appeal) + 1e-12)), view.players - 1
+        appeal = softmax(PARTY_SHARPNESS * self._fit(view)[list(view.table)])  # Also the odds of the red marker.
+        crowd, others = softmax(HERDING * np.log(appeal * (1 - appeal) + 1e-12)), view.players - 1
         red = _draw(appeal, rng) if view.seat == view.storyteller else None
         safe = 1 - appeal if red is None else np.arange(len(appeal)) != red
-        points = safe * np.minimum(CROWD_CAP, 1 + others * crowd - (1 - crowd) ** others)
+        alone = (1 - crowd) ** others  # A lone vote scores 0 and not 1.
+        points = safe * np.minimum(CROWD_CAP, 1 + others * crowd - alone)
         odds = softmax(2 * self.bot.skill.sharpness * np.log(points + 1e-30))
         choice = _draw(odds, rng)
         remark = f"Card {choice + 1} ({odds[choice]:.0%}): I expected {points[choice]:.1f} points from its crowd."

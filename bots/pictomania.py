@@ -18,6 +18,12 @@ from models.model import Model
 
 UNFINISHED = 0.6
 """How far a bot trusts a board that is still changing."""
+TRUST, TRUST_A_STROKE = 0.55, 0.15
+"""How far it trusts a board with few strokes: fully from the third."""
+NOVICE_NERVE = 0.6
+"""A bot that does not reason guesses at this share of its character's usual certainty."""
+WRONG_GUESS = 0.3
+"""The assumed odds that any one guess at a bot's own drawing is wrong."""
 
 
 class Onlooker:
@@ -68,7 +74,8 @@ class PictomaniaBot:
         for row, seat in zip(scores, others, strict=True):
             board = view.boards[seat]
             if not settled and seat not in view.takers:
-                row *= min(1, 0.55 + 0.15 * len(board)) * (1 if self._last_seen.get(seat) == board else UNFINISHED)
+                changing = self._last_seen.get(seat) != board
+                row *= min(1, TRUST + TRUST_A_STROKE * len(board)) * (UNFINISHED if changing else 1)
             self._last_seen[seat] = board
         if self.bot.skill.reasons:
             return others, scores, number_odds(scores, _secret(view))
@@ -91,14 +98,14 @@ class PictomaniaBot:
         playable[:, [guess.number - 1 for guess in view.own_guesses]] = 0
         row, column = map(int, np.unravel_index(playable.argmax(), playable.shape))
         sure, drawer = float(playable[row, column]), others[row]
-        if not last_chance and sure < self.bot.character.nerve * (1 if self.bot.skill.reasons else 0.6):
+        if not last_chance and sure < self.bot.character.nerve * (1 if self.bot.skill.reasons else NOVICE_NERVE):
             return None
         if not self.bot.skill.reasons:
             column = int(rng.choice(len(NUMBERS), p=playable[row] / playable[row].sum()))
         elif last_chance:
             stars = view.stars[min(len(view.piles[drawer]), len(view.stars) - 1)]
             added_risk = self._risk(view, others, odds, sure) - self._risk(view, others, odds)
-            if sure * stars <= added_risk * 2 * view.bonus_left[0]:
+            if sure * stars <= added_risk * 2 * view.bonus_left[0]:  # The sheep's bonus turns from plus to minus.
                 return None
         return Decision(
             Guess(view.seat, drawer, column + 1), self._explain(view, drawer, column, scores[row], odds[row])
@@ -132,7 +139,7 @@ class PictomaniaBot:
         """Take the bonus, unless it would more likely count minus than plus."""
         others, _, odds = self._beliefs(view, settled=True)
         risk = self._risk(view, others, odds)
-        guessed = 1 - 0.3 ** max(1, len(view.piles[view.seat]))
+        guessed = 1 - WRONG_GUESS ** max(1, len(view.piles[view.seat]))
         if self.bot.skill.reasons and risk > (1 - risk) * guessed:
             return Decision(Stop(view.seat), Thought(f"No bonus for me: {risk:.0%} odds that I am the black sheep."))
         return Decision(TakeBonus(view.seat), Thought(f"Mine! Only {risk:.0%} odds that I am the black sheep."))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
-BOARD = 1000
-"""A board is this many units wide and high."""
+from engine import pictomania
+
+BOARD = pictomania.BOARD
 
 Stroke = tuple[tuple[int, int], ...]
 Drawing = Sequence[Sequence[Sequence[float]] | np.ndarray]

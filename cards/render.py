@@ -14,10 +14,10 @@ import numpy as np
 import resvg_py
 from PIL import Image
 
+from cards.decks import DECK
 from cards.sheets import contact_sheet
 
 ART = Path(__file__).parent / "art"
-DECK = Path(__file__).parent / "deck"
 WIDTH, HEIGHT = 600, 900
 SHARED = """<defs>
 <filter id="cut" x="-30%" y="-30%" width="160%" height="160%">

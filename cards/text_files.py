@@ -32,6 +32,7 @@ def decode(data: bytes, name: str) -> str:
     encoding = next((encoding for mark, encoding in MARKS if data.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and b"\0" in data[:200]:
         encoding = "utf-16-be" if data[0:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
+    # Western text has a few accents among ASCII letters. Long runs of high bytes mean another script.
     western = encoding == "utf-8-sig" and not re.search(rb"[\x80-\xff]{4}|(?:[\x80-\xff][@-\xfe]){4}", data)
     for attempt in (encoding, "cp1252") if western else (encoding,):
         try:

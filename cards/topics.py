@@ -69,7 +69,7 @@ def recipes_for(prompt: str) -> tuple[str, ...]:
 
 
 def stand_together(one: TopicCard, other: TopicCard) -> bool:
-    """Cards with a tag or a prompt in common could be confused."""
+    """Tell whether two cards may share a table. With a tag or a prompt in common, they could be confused."""
     words = {prompt.casefold() for prompt in one.prompts}
     return not one.tags & other.tags and words.isdisjoint(prompt.casefold() for prompt in other.prompts)
 

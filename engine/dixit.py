@@ -90,8 +90,10 @@ class Dixit(ABC):
                 return self._add(state, action)
             case "vote", Vote():
                 return self._vote(state, action)
+            case "reveal", Next() if self.is_last_turn(state.turn, state.scores):
+                return replace(state, phase="over")
             case "reveal", Next():
-                return replace(state, phase="over") if self._is_last_turn(state) else self._next_turn(state)
+                return self._next_turn(state)
         raise IllegalAction(NOT_NOW[state.phase])
 
     def view(self, state: DixitState, seat: Seat) -> DixitView:
@@ -131,8 +133,9 @@ class Dixit(ABC):
     def _barred_slots(self, state: DixitState, seat: Seat) -> tuple[int, ...]:
         return scoring.slots_of(seat, state.owners)
 
-    def _is_last_turn(self, state: DixitState) -> bool:
-        return state.turn + 1 >= self.players * self.laps
+    def is_last_turn(self, turn: int, scores: tuple[int, ...]) -> bool:
+        """Tell whether the game ends with this turn, which has been scored."""
+        return turn + 1 >= self.players * self.laps
 
     def _lay(self, state: DixitState, seat: Seat, cards: tuple[Card, ...]) -> DixitState:
         require(all(card in state.hands[seat] for card in cards), "That card is not in your hand.")
@@ -215,8 +218,8 @@ class Classic(Dixit):
     def most_votes(self) -> int:
         return 2 if self.players >= scoring.TWO_VOTES_FROM else 1
 
-    def _is_last_turn(self, state: DixitState) -> bool:
-        return max(state.scores) >= GOAL
+    def is_last_turn(self, turn: int, scores: tuple[int, ...]) -> bool:
+        return max(scores) >= GOAL
 
     def _score(self, state: DixitState, votes: scoring.Votes) -> tuple[Award, ...]:
         return scoring.score_classic(state.storyteller, state.owners, votes)

@@ -46,7 +46,8 @@ def _story_awards(storyteller: Seat, owners: Sequence[Seat], votes: Votes) -> li
 
 def score_classic(storyteller: Seat, owners: Sequence[Seat], votes: Votes) -> tuple[Award, ...]:
     awards = _story_awards(storyteller, owners, votes)
-    if len(votes) + 1 >= TWO_VOTES_FROM:
+    players = len(votes) + 1  # All but the storyteller vote.
+    if players >= TWO_VOTES_FROM:
         target = slots_of(storyteller, owners)
         awards += [Award(seat, 1, Reason.SINGLE_VOTE) for seat in sorted(votes) if tuple(votes[seat]) == target]
     return tuple(awards)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.contract import Action, Award, Seat
+from engine.contract import Action, Award, Reason, Seat
 
 Card = int
 """A card's place in the deck."""
@@ -40,6 +40,11 @@ class Turn:
     owners: tuple[Seat, ...]
     votes: tuple[Vote, ...]
     awards: tuple[Award, ...]
+
+    @property
+    def told_well(self) -> bool:
+        """Whether some found the storyteller's card, but not all."""
+        return any(award.reason is Reason.GOOD_CLUE for award in self.awards)
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from engine.pictomania_state import (
 ROUNDS = 5
 SYMBOLS = 6
 BOARD = 1000
+"""A board is this many units wide and high."""
 MAX_POINTS = 50_000
 MAX_STROKES = 2_000
 NOT_NOW = {
@@ -73,6 +74,11 @@ class Pictomania:
         require(
             shape == [[len(NUMBERS)] * SYMBOLS] * ROUNDS, "Each of the five rounds needs six cards of seven prompts."
         )
+
+    @property
+    def sides(self) -> int:
+        """Everyone scores alone."""
+        return self.players
 
     def start(self, seed: int) -> PictomaniaState:
         for later in range(1, ROUNDS):

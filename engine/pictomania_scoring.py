@@ -44,18 +44,19 @@ def check_guess(guess: Guess, earlier: Sequence[Guess]) -> None:
 def score_round(numbers: Sequence[int], guesses: Sequence[Guess], takers: Sequence[Seat], tokens: str) -> RoundScore:
     """`numbers` holds each seat's secret number, and `takers` the seats that took a bonus, in order."""
     players = len(numbers)
-    piles = [list(STARS[tokens][players]) for _ in numbers]
-    stars = tuple(piles[guess.drawer].pop(0) if guess.number == numbers[guess.drawer] else 0 for guess in guesses)
+    stars_left = [list(STARS[tokens][players]) for _ in numbers]
+    stars = tuple(stars_left[guess.drawer].pop(0) if guess.number == numbers[guess.drawer] else 0 for guess in guesses)
     results = list(zip(guesses, stars, strict=True))
     awards = [Award(guess.seat, taken, Reason.GUESSED) for guess, taken in results if taken]
-    awards += [Award(seat, -sum(left), Reason.STARS_LEFT) for seat, left in enumerate(piles) if left]
+    awards += [Award(seat, -sum(left), Reason.STARS_LEFT) for seat, left in enumerate(stars_left) if left]
     wrong = Counter(guess.seat for guess, taken in results if not taken)
     worst = [seat for seat, count in wrong.items() if count == max(wrong.values())]
     sheep = worst[0] if len(worst) == 1 else None
+    guessed = {guess.drawer for guess, taken in results if taken}
     for seat, bonus in zip(takers, BONUS[players], strict=False):
         if seat == sheep:
             awards.append(Award(seat, -bonus, Reason.BLACK_SHEEP))
-        elif len(piles[seat]) < players - 1:
+        elif seat in guessed:
             awards.append(Award(seat, bonus, Reason.BONUS))
         else:
             awards.append(Award(seat, 0, Reason.BONUS_VOID))

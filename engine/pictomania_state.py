@@ -65,6 +65,10 @@ class Round:
     takers: tuple[Seat, ...]
     score: RoundScore
 
+    def finders(self, drawer: Seat) -> int:
+        """Return how many guessed this seat's drawing."""
+        return sum(guess.drawer == drawer and guess.number == self.secrets[drawer].number for guess in self.guesses)
+
 
 @dataclass(frozen=True)
 class PictomaniaState:

@@ -3,7 +3,7 @@
 from bots.clue_reading import ClueReader
 from bots.dixit import FITS, DixitBot
 from bots.storytelling import Storyteller
-from engine.contract import Next, Seat, require
+from engine.contract import IllegalAction, Next, Seat
 from engine.dixit import Dixit, Teams
 from table.table import Table
 
@@ -58,8 +58,9 @@ class DixitTable(Table):
 
     def let_partner_add(self) -> None:
         partner = None if self.human is None else self._undecided_partner(self.human)
-        require(partner is not None, "Your team has no card to agree on now.")
-        self._move(partner or 0)
+        if partner is None:
+            raise IllegalAction("Your team has no card to agree on now.")
+        self._move(partner)
 
     def play_out(self) -> None:
         """Play a match without a player to its end."""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from engine.contract import Reason
 from engine.dixit import Party
 from engine.dixit_state import Turn
 from engine.match import Match
@@ -28,5 +27,5 @@ def result_of(setup: Setup, match: Match) -> Result | None:
     score = scores[setup.human % len(scores)]
     turns = [] if isinstance(setup.game, Party) else match.view(setup.human).history
     told = [turn for turn in turns if isinstance(turn, Turn) and turn.storyteller == setup.human]
-    well = sum(any(award.reason is Reason.GOOD_CLUE for award in turn.awards) for turn in told)
+    well = sum(turn.told_well for turn in told)
     return Result(score, 1 + sum(other > score for other in scores), len(scores), len(told), well, setup.coached)

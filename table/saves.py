@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from bots.thoughts import Thought
 from cards import doodles
 from cards.text_files import BadFile, decode
 from engine import codec
 from engine.contract import IllegalAction
 from engine.dixit_state import Tell
-from engine.match import Match, Timed
+from engine.match import Match
 from table.database import Database, StorageError
+from table.moves import Move
 from table.results import Result, result_of
 from table.setup import Setup
 
@@ -26,28 +26,6 @@ RECENT_GAMES = 5
 class NoSuchMatch(LookupError):
     def __init__(self) -> None:
         super().__init__("There is no such game among yours. It may have been deleted.")
-
-
-@dataclass(frozen=True)
-class Move:
-    timed: Timed
-    thought: Thought | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        thought = self.thought.to_json() if self.thought else None
-        return {"at_ms": self.timed.at_ms, "action": codec.action_to_json(self.timed.action), "thought": thought}
-
-    @classmethod
-    def from_json(cls, value: Any) -> "Move":
-        written = codec.read(_WrittenMove, value, "A move")
-        return cls(Timed(written.at_ms, codec.action_from_json(written.action)), written.thought)
-
-
-@dataclass(frozen=True)
-class _WrittenMove:
-    at_ms: int
-    action: dict[str, Any]
-    thought: Thought | None = None
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class Setup:
 
     @property
     def side_names(self) -> list[str]:
-        sides = getattr(self.game, "sides", self.game.players)
+        sides = self.game.sides
         return [" & ".join(self.names[side::sides]) for side in range(sides)]
 
     def seated(self) -> dict[Seat, Bot]:

@@ -127,11 +127,8 @@ class Sitting:
         """Only the player's clues are remembered: a bot's clue must never reach a listener's memory."""
         setup, profile = self.table.setup, self.player.profile
         if isinstance(finished, Round):
-            results = zip(finished.guesses, finished.score.stars, strict=True)
-            found = sum(guess.drawer == self.seat and stars > 0 for guess, stars in results)
             if finished.boards[self.seat]:
-                profile.note_drawing(
-                    "game", finished.secrets[self.seat].prompt(finished.topics), found / (len(setup.bots) - 1)
-                )
+                prompt = finished.secrets[self.seat].prompt(finished.topics)
+                profile.note_drawing("game", prompt, finished.finders(self.seat) / (len(setup.bots) - 1))
         elif finished.storyteller == self.seat and not isinstance(setup.game, Party):
             profile.remember(setup.cards[finished.table[finished.owners.index(self.seat)]], finished.clue)

@@ -9,7 +9,7 @@ import numpy as np
 from bots.thoughts import Decision, Thought
 from engine.contract import Action, Seat
 from engine.match import Match
-from table.saves import Move
+from table.moves import Move
 from table.setup import Setup
 
 

@@ -129,3 +129,15 @@ def test_a_benchmark_gives_sample_sizes_and_intervals(run):
 )
 def test_a_mistake_names_its_cause(run, words, cause):
     assert run(*words, status=2) == [] and cause in run.errors
+
+
+def test_the_choices_that_the_command_line_lists_are_the_real_ones(capsys):
+    """The parser repeats them, so that it need not import the bots."""
+    from bots.characters import SKILLS
+    from cards.topics import LEVELS
+    from engine.codec import GAMES
+
+    with pytest.raises(SystemExit):
+        cli.main(["simulate", "--help"])
+    usage = capsys.readouterr().out
+    assert all(f"{{{','.join(choices)}}}" in usage for choices in (GAMES, SKILLS, (*LEVELS, "rising")))

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from engine.contract import Reason, totals
-from engine.dixit import GOAL, MAX_CLUE, Classic
+from engine.contract import totals
+from engine.dixit import MAX_CLUE, Classic
 from engine.dixit_state import DixitView, Turn
 from models.model import Model
 from models.notices import notice
@@ -26,8 +26,7 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
         "vote": [card for slot, card in enumerate(view.table, 1) if slot not in view.barred_slots],
     }
     coached = table.setup.coached and view.phase in choices and view.seat in view.waiting_on
-    classic = isinstance(table.game, Classic)
-    turns = None if classic else table.game.players * table.game.laps
+    turns = None if isinstance(table.game, Classic) else table.game.players * table.game.laps
     return {
         "storyteller": view.storyteller,
         "clue": view.clue,
@@ -41,7 +40,7 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
         "toAdd": view.cards_to_add,
         "mostVotes": view.most_votes,
         "turns": turns,
-        "lastTurn": max(view.scores) >= GOAL if classic else view.turn + 1 == turns,
+        "lastTurn": table.game.is_last_turn(view.turn, view.scores),
         "partnerSays": table.partner_says(),
         "odds": coach.card_odds(table.reader, view.clue, choices[view.phase]) if coached else None,
     }
@@ -94,7 +93,6 @@ def moments(sitting: Sitting) -> list[Json]:
 
     for number, turn in enumerate(sitting.view.history):
         votes, red = _votes_by_slot(turn), next((vote.red for vote in turn.votes if vote.red), None)
-        told_well = any(award.reason is Reason.GOOD_CLUE for award in turn.awards)
         for slot, owner in enumerate(turn.owners, 1):
             count, mine = votes[slot], 0.5 * (owner == you)
             drew = f"{count} vote{'s' * (count != 1)}"
@@ -114,7 +112,7 @@ def moments(sitting: Sitting) -> list[Json]:
                 offer("The best bluff", count + mine, number, slot, f"{names[owner]} drew {drew} with this decoy.")
                 if owner == you:
                     offer("Your best decoy", count, number, slot, f"It drew {drew}.")
-            elif owner == turn.storyteller and told_well:
+            elif owner == turn.storyteller and turn.told_well:
                 text = f"{names[owner]} told it, and {count} of {len(turn.votes)} found the card."
                 offer("The finest clue", 1 / count + 4 * mine, number, slot, text)
     shown = {moment["card"]["id"]: moment for _, moment in best.values()}

@@ -6,13 +6,17 @@ from typing import Any
 import numpy as np
 
 from bots import referee
+from cards.topics import RISING
 from engine.contract import totals
+from engine.pictomania import ROUNDS
 from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Board, Draw, Erase, PictomaniaView, Round
 from models.maths import softmax
 from models.model import Model
 from table.pictomania_table import PictomaniaTable
 from table.sitting import Sitting
+
+SURENESS = ((0.9, "I know {}!"), (0.6, "I think I see {}."), (0, "A wild guess at {}."))
 
 Json = dict[str, Any]
 
@@ -36,13 +40,7 @@ def _chat(table: PictomaniaTable, view: PictomaniaView) -> dict[int, str]:
         if isinstance(action, Guess) and thought:
             sure = next((each.odds for each in thought.numbers if each.number == action.number), 0)
             whose = "yours" if action.drawer == view.seat else f"{names[action.drawer]}'s"
-            said[action.seat] = (
-                f"I know {whose}!"
-                if sure > 0.9
-                else f"I think I see {whose}."
-                if sure > 0.6
-                else f"A wild guess at {whose}."
-            )
+            said[action.seat] = next(words for least, words in SURENESS if sure >= least).format(whose)
         elif thought:
             said[action.seat] = "Bonus for me!" if action.seat in view.takers else "No bonus: too risky."
     return said
@@ -55,8 +53,11 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
     assert isinstance(table, PictomaniaTable)
     fresh = [move.timed.action for move in table.moves[seen if 0 <= seen <= len(table.moves) else 0 :]]
     new = {(action.seat, action.stroke) for action in fresh if isinstance(action, Draw)}
+    level = table.setup.options.level
     answer: Json = {
+        "rounds": ROUNDS,
         "topics": view.topics,
+        "level": RISING[view.round] if level == "rising" else level,
         "secret": asdict(view.secret) if view.secret else None,
         "boards": [
             [[drawn.stroke, drawn.points if (seat, drawn.stroke) in new else None] for drawn in board]
@@ -98,6 +99,7 @@ def reveal(sitting: Sitting, number: int) -> Json:
         )
     return {
         "round": number,
+        "rounds": ROUNDS,
         "drawings": [
             {**asdict(secret), "prompt": secret.prompt(played.topics), "lines": _lines(board), "pile": pile}
             for secret, board, pile in zip(played.secrets, played.boards, piles, strict=True)
@@ -119,16 +121,10 @@ def moments(sitting: Sitting) -> list[Json]:
         prompt = played.secrets[drawer].prompt(played.topics)
         return {"title": title, "round": number, "lines": _lines(played.boards[drawer]), "clue": prompt, "text": text}
 
-    def finders(number: int) -> int:
-        played = history[number]
-        return sum(
-            guess.drawer == you and stars > 0 for guess, stars in zip(played.guesses, played.score.stars, strict=True)
-        )
-
     sheet, found = _sheet(history), []
-    clearest = max(range(len(history)), key=finders)
-    if finders(clearest):
-        found.append(moment("Your masterpiece", clearest, you, f"{finders(clearest)} of {len(names) - 1} guessed it."))
+    finders = [played.finders(you) for played in history]
+    if most := max(finders):
+        found.append(moment("Your masterpiece", finders.index(most), you, f"{most} of {len(names) - 1} guessed it."))
     points, number, seat = max(
         (row[seat], number, seat) for number, row in enumerate(sheet) for seat in range(len(names))
     )

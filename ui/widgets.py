@@ -2,41 +2,25 @@
 
 import base64
 import io
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
-from typing import TypeVar
 
 import streamlit as st
 from PIL import Image
 
-from cards.decks import Deck
 from cards.text_files import BadFile
 from engine.contract import IllegalAction
 from models.errors import ModelUnavailable
 from models.model import Model
 from models.notices import notice
 from table.database import StorageError
-from table.knowledge import DeckKnowledge
-from table.player import OWNER, Player
 from table.saves import NoSuchMatch
-from table.tasks import NotReady
-from ui import runtime
 from ui.exports import Rows, as_csv
 from ui.screen import screen
+from ui.visit import choose_deck, current_player, knowledge_of, patient_model, when_ready  # noqa: F401  Also importable from here.
 
-Value = TypeVar("Value")
 EXPECTED = (BadFile, IllegalAction, ModelUnavailable, NoSuchMatch, StorageError)
-
-
-def current_player() -> Player:
-    room = runtime.classroom()
-    player = room.player_of(st.context.cookies.get(room.cookie, "")) if room else OWNER
-    if player is None:
-        st.text("Reload this page to join the class.")
-        st.stop()
-    return runtime.parlour().player(player)
 
 
 def sentence(text: str, tone: str = "") -> None:
@@ -55,38 +39,6 @@ def explained_errors() -> Iterator[None]:
         yield
     except EXPECTED as error:
         sentence(str(error), "bad")
-
-
-def when_ready(ask: Callable[[], Value]) -> Value:
-    """Show a progress bar for as long as `ask` raises `NotReady`."""
-    bar = st.empty()
-    while True:
-        try:
-            value = ask()
-        except NotReady as waiting:
-            bar.progress(
-                min(1.0, waiting.share), waiting.task.partition(" (")[0] if "/" not in waiting.task else "Downloading"
-            )
-            time.sleep(0.3)
-        else:
-            bar.empty()
-            return value
-
-
-def patient_model() -> Model:
-    """The model in use, for jobs that must not hold up anyone's game."""
-    return when_ready(runtime.parlour().brains.model).patiently()
-
-
-def knowledge_of(deck: Deck) -> DeckKnowledge:
-    return when_ready(lambda: runtime.parlour().brains.knowledge(deck, patience=0.2))
-
-
-def choose_deck(player: Player) -> Deck:
-    decks = {deck.id: deck for deck in player.shelf.decks()}
-    if len(decks) == 1:
-        return next(iter(decks.values()))
-    return decks[st.selectbox("Deck", list(decks), format_func=lambda each: decks[each].title, key="deck", width=320)]
 
 
 def warn_unreadable(model: Model, texts: Sequence[str]) -> None:

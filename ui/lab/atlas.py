@@ -9,7 +9,8 @@ from ui import charts
 from ui.assets import card_url
 from ui.charts import field
 from ui.lab.inputs import Bench, type_phrases
-from ui.widgets import gallery, knowledge_of, sentence
+from ui.visit import knowledge_of
+from ui.widgets import gallery, sentence
 
 PHRASES = "music\nthe deep sea\nloneliness\nouter space"
 MOST_CARDS = 200

@@ -6,7 +6,8 @@ from models.maths import softmax
 from table.brains import Brains
 from ui import charts, runtime
 from ui.lab.inputs import Bench, Specimen, choose_picture, type_phrases
-from ui.widgets import explained_errors, link, sentence, warn_unreadable, when_ready
+from ui.visit import when_ready
+from ui.widgets import explained_errors, link, sentence, warn_unreadable
 
 
 def _verdict(brains: Brains, specimen: Specimen, phrases: list[str], name: str) -> None:

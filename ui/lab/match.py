@@ -6,7 +6,8 @@ import streamlit as st
 from ui import charts
 from ui.assets import card_url
 from ui.lab.inputs import Bench, Specimen, card_title, own_picture, type_phrase, type_phrases
-from ui.widgets import gallery, knowledge_of, offer_table, sentence
+from ui.visit import knowledge_of
+from ui.widgets import gallery, offer_table, sentence
 
 FIRST_CARDS = ("snail-lighthouse", "ghost-birthday", "cello-forest", "penguin-desert")
 PHRASES = "a lighthouse\nnobody came to my party\nmaking music\nfar from home"

@@ -15,7 +15,8 @@ from ui.assets import card_url, match_url
 from ui.charts import field
 from ui.lab import looking
 from ui.lab.inputs import Specimen
-from ui.widgets import gallery, inline, link, patient_model, sentence
+from ui.visit import patient_model
+from ui.widgets import gallery, inline, link, sentence
 
 Question = tuple[Specimen, str]
 """The picture and the phrase that the decision turned on."""

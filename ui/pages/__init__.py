@@ -5,7 +5,8 @@ import streamlit as st
 from ui import runtime
 from ui.pages import lab, practice, shelf, teacher
 from ui.screen import screen
-from ui.widgets import current_player, explained_errors
+from ui.visit import current_player
+from ui.widgets import explained_errors
 
 
 def _home() -> None:

@@ -5,7 +5,8 @@ import streamlit as st
 from ui.lab import atlas, compare, fooling, looking, match, steps, training, why
 from ui.lab.inputs import Bench
 from ui.screen import screen
-from ui.widgets import choose_deck, choose_part, current_player, patient_model
+from ui.visit import choose_deck, current_player, patient_model
+from ui.widgets import choose_part
 
 TOOLS = {
     "How it works": steps.show,

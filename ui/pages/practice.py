@@ -11,15 +11,8 @@ from ui import charts
 from ui.assets import card_url
 from ui.lab.inputs import Bench, choose_card, type_phrase
 from ui.screen import screen
-from ui.widgets import (
-    choose_deck,
-    choose_part,
-    current_player,
-    gallery,
-    knowledge_of,
-    patient_model,
-    sentence,
-)
+from ui.visit import choose_deck, current_player, knowledge_of, patient_model
+from ui.widgets import choose_part, gallery, sentence
 
 
 def _clue_coach(player: Player) -> None:

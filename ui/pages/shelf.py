@@ -1,7 +1,8 @@
 """The Shelf: all that a player keeps."""
 
 from ui.shelf import decks, games, memory, model, words
-from ui.widgets import choose_part, current_player, sentence
+from ui.visit import current_player
+from ui.widgets import choose_part, sentence
 
 PARTS = {
     "Pictures": decks.show,

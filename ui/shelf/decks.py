@@ -13,7 +13,8 @@ from engine.dixit import VARIANTS
 from table.player import Player
 from ui import runtime
 from ui.assets import card_url
-from ui.widgets import confirmed, explained_errors, gallery, knowledge_of, link, sentence
+from ui.visit import knowledge_of
+from ui.widgets import confirmed, explained_errors, gallery, link, sentence
 
 SKIPPED_SHOWN = 50
 

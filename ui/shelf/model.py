@@ -6,7 +6,8 @@ from models.checkpoints import PRESETS
 from models.loading import POCKET
 from table.player import Player
 from ui import runtime
-from ui.widgets import explained_errors, link, sentence, when_ready
+from ui.visit import when_ready
+from ui.widgets import explained_errors, link, sentence
 
 TITLES = {POCKET: "Pocket CLIP"} | {name: preset.title for name, preset in PRESETS.items()}
 

@@ -12,7 +12,8 @@ from cards.own_topics import read_topics
 from cards.topics import TopicCard
 from table.player import Player
 from ui import runtime
-from ui.widgets import confirmed, explained_errors, gallery, inline, link, offer_table, patient_model, sentence
+from ui.visit import patient_model
+from ui.widgets import confirmed, explained_errors, gallery, inline, link, offer_table, sentence
 
 EXAMPLE = "cat, dog, horse, cow, pig, sheep, duck\napple, pear, lemon, cherry, melon, peach, plum"
 CARDS_SHOWN = 12

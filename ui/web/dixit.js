@@ -9,11 +9,12 @@ import { GAMES, showDifferences } from "./games.js";
 import { Link } from "./link.js";
 import { seatRow, Track } from "./track.js";
 
+const POLL = 30000; // Bots answer at once, so only another tab can change the table between moves.
 const PHASES = { tell: tellPhase, add: addPhase, vote: votePhase };
 
 export function play(root, page) {
   const [seats, stage] = [h(""), h("")];
-  const link = new Link(page.match, page.hitch, hear, () => 8000);
+  const link = new Link(page.match, page.hitch, hear, () => POLL);
   const chrome = new Chrome(link);
   let track, shown;
 

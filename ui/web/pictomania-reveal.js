@@ -6,8 +6,6 @@ import { pointsList, unfold, whyUrl } from "./staging.js";
 import { symbol } from "./topics.js";
 import { who } from "./track.js";
 
-const ROUNDS = 5;
-
 function drawing(game, match, { prompt, number, symbol: place, lines: strokes, pile }, seat) {
   const guess = ({ seat: guesser, number: laid, stars, move, remark }, order) =>
     h(
@@ -27,11 +25,11 @@ function drawing(game, match, { prompt, number, symbol: place, lines: strokes, p
   );
 }
 
-function scoreSheet(game, sheet, step) {
+function scoreSheet(game, { sheet, rounds }, step) {
   const cell = (round, seat) => h("td", h("span", { "data-step": round === sheet.length - 1 ? step : null, style: { "--order": seat } }, sheet[round] && signed(sheet[round][seat])));
   const total = (seat) => h("td", h("b", { "data-step": step }, `${sheet.reduce((sum, row) => sum + row[seat], 0)}`.replace("-", "\u2212")));
-  const row = (_, seat) => h("tr", h("th", { scope: "row" }, who(game, seat)), range(0, ROUNDS - 1).map((round) => cell(round, seat)), total(seat));
-  const heads = ["Round", ...range(1, ROUNDS), "Total"].map((text) => h("th", { scope: "col" }, text));
+  const row = (_, seat) => h("tr", h("th", { scope: "row" }, who(game, seat)), range(0, rounds - 1).map((round) => cell(round, seat)), total(seat));
+  const heads = ["Round", ...range(1, rounds), "Total"].map((text) => h("th", { scope: "col" }, text));
   return h("table.sheet.score-sheet", { "aria-label": "Score sheet" }, h("thead", h("tr", heads)), h("tbody", game.seats.map(row)));
 }
 
@@ -55,7 +53,7 @@ export function showReveal({ stage, game, chrome, match }, reveal, after, key) {
   const root = h(
     ".reveal.split",
     h("section.felt", h(".drawings", { style: { "--count": drawings.length > 4 ? 3 : drawings.length } }, drawings)),
-    h("section.paper", scoreSheet(game, reveal.sheet, sheetStep), h("p.sheep", { "data-step": sheepStep }, face("1F411"), sheep), pointsList(game, reveal.awards, sheetStep)),
+    h("section.paper", scoreSheet(game, reveal, sheetStep), h("p.sheep", { "data-step": sheepStep }, face("1F411"), sheep), pointsList(game, reveal.awards, sheetStep)),
   );
   fill(stage, root);
   const opening = ({ prompt }, seat) => ({ say: `${game.seats[seat].name} drew \u201c${prompt}\u201d.`, ms: 1500, act: (skipping) => skipping || flyStars(drawings[seat]) });

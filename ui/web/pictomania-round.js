@@ -46,6 +46,10 @@ export class Round {
     return { ...Object.fromEntries(pending), ...this.game.guessed };
   }
 
+  get #unguessed() {
+    return this.rivals.size - Object.keys(this.#guessed).length;
+  }
+
   #did = (name, seats) => seats.includes(this.game.you) || this.link.pending.some((event) => event.do === name);
 
   get #finished() {
@@ -98,13 +102,12 @@ export class Round {
   }
 
   #task() {
-    const open = this.rivals.size - Object.keys(this.#guessed).length;
     if (this.paused) return "Paused. The clock and the bots are waiting.";
     if (this.#finished || this.#did("stop", this.game.stopping)) return "The others are finishing\u2026";
     if (this.#drawer !== null) return `What is ${this.game.seats[this.#drawer].name} drawing? Pick that prompt below. A guess is final, and uses up its number.`;
     if (this.#number !== null) return `Now pick the drawing that gets your ${this.#number}.`;
     if (!this.pad.strokes.size) return "Draw your prompt on your board. No letters or digits!";
-    return open ? "To guess, pick a bot's drawing and then its prompt. Be quick, but be right." : "All guessed! Take the bonus before the bots do.";
+    return this.#unguessed ? "To guess, pick a bot's drawing and then its prompt. Be quick, but be right." : "All guessed! Take the bonus before the bots do.";
   }
 
   #pile(drawer) {
@@ -150,7 +153,7 @@ export class Round {
   }
 
   #showButtons(finished) {
-    const open = this.rivals.size - Object.keys(this.#guessed).length;
+    const open = this.#unguessed;
     const [best, ...rest] = this.game.bonusLeft;
     const stopping = this.#did("stop", this.game.stopping) && "You have agreed to stop.";
     const waiting = finished || (this.paused && "The game is paused.");

@@ -9,7 +9,8 @@ import { Round } from "./pictomania-round.js";
 import { topicCards } from "./topics.js";
 import { seatRow } from "./track.js";
 
-const ROUNDS = 5;
+const POLL = { busy: 300, quiet: 3000, still: 30000 }; // Milliseconds between calls.
+const QUIET_AFTER = 10000;
 const IN_SHORT = [
   "Draw your secret prompt. You hold star tokens for those who guess it, and any left over count minus.",
   "Guess the bots' drawings: earlier right guesses win more stars. Only the number counts, and you have each once.",
@@ -18,14 +19,20 @@ const IN_SHORT = [
 
 export function play(root, page) {
   const stage = h("");
-  const link = new Link(page.match, page.hitch, hear, () => (round && !round.paused ? 300 : 8000));
+  const link = new Link(page.match, page.hitch, hear, pause);
   const chrome = new Chrome(link);
-  let round, shown;
+  let round, shown, lastBusy;
+
+  /** With no clock running and no move made for a while, the bots are only waiting for the player. */
+  function pause() {
+    if (!round || round.paused) return POLL.still;
+    return performance.now() - lastBusy > QUIET_AFTER ? POLL.quiet : POLL.busy;
+  }
 
   const go = (name, label) => button(".main", { onclick: () => link.send({ do: name }), "data-key": "go" }, label);
 
   function readingTime(game) {
-    chrome.say(`Round ${game.round + 1} of ${ROUNDS}. Read the six topic cards, then start. No clock runs yet.`);
+    chrome.say(`Round ${game.round + 1} of ${game.rounds}. Read the six topic cards, then start. No clock runs yet.`);
     fill(chrome.controls, go("start", "Start the round"));
     fill(stage, seatRow(game, game.scores), h("section.felt.reading", h("ol.steps", IN_SHORT.map((step) => h("li", step))), topicCards(game)));
   }
@@ -34,7 +41,7 @@ export function play(root, page) {
     const table = { stage, game, chrome, match: page.match };
     round = game.phase === "play" ? new Round(table, link) : null;
     if (game.phase === "read") readingTime(game);
-    if (game.phase === "reveal") showReveal(table, game.reveal, go("next", game.played === ROUNDS ? "See who won" : "Next round"), `seen ${page.match} ${game.round}`);
+    if (game.phase === "reveal") showReveal(table, game.reveal, go("next", game.played === game.rounds ? "See who won" : "Next round"), `seen ${page.match} ${game.round}`);
     if (game.phase === "over") showEnding(stage, game, chrome, page, (reveal, after) => showReveal(table, reveal, after));
     root.scrollIntoView();
     chrome.catchFocus();
@@ -45,8 +52,9 @@ export function play(root, page) {
       if (!shown) fill(root, chrome.bar, stage, chrome.foot);
       if (game.stage !== shown) enter(game);
       shown = game.stage;
-      chrome.footer(game, `Round ${game.round + 1} of ${ROUNDS}`, page.leave);
+      chrome.footer(game, game.phase === "over" ? "Final scores" : `Round ${game.round + 1} of ${game.rounds}`, page.leave);
     }
+    if (game || clock?.now < clock?.lastCall) lastBusy = performance.now();
     round?.update(game, clock);
   }
 }

@@ -3,13 +3,11 @@
 import { button, h } from "./dom.js";
 
 const SYMBOLS = [["\u25CF", "Circle"], ["\u25B2", "Triangle"], ["\u25A0", "Square"], ["\u25C6", "Diamond"], ["\u2665\uFE0E", "Heart"], ["\u2663\uFE0E", "Club"]];
-const RISING = ["green", "green", "orange", "blue", "purple"];
 
 export const symbol = (place) => h("span.symbol", { role: "img", "aria-label": SYMBOLS[place][1] }, SYMBOLS[place][0]);
 
 /** With `control(symbol, number)`, which gives a button's attributes, the prompts can be clicked. */
-export function topicCards({ topics, options, round, secret }, control) {
-  const level = options.level === "rising" ? RISING[round] : options.level;
+export function topicCards({ topics, options, level, secret }, control) {
   const card = (prompts, place) => {
     const row = (prompt, at) => {
       const own = secret?.symbol === place && secret.number === at + 1;

@@ -1,0 +1,56 @@
+"""Who is looking at a Streamlit page, and the model and deck that they work with."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+import streamlit as st
+
+from cards.decks import Deck
+from models.model import Model
+from table.knowledge import DeckKnowledge
+from table.player import OWNER, Player
+from table.tasks import NotReady
+from ui import runtime
+
+Value = TypeVar("Value")
+
+
+def current_player() -> Player:
+    room = runtime.classroom()
+    player = room.player_of(st.context.cookies.get(room.cookie, "")) if room else OWNER
+    if player is None:
+        st.text("Reload this page to join the class.")
+        st.stop()
+    return runtime.parlour().player(player)
+
+
+def when_ready(ask: Callable[[], Value]) -> Value:
+    """Show a progress bar for as long as `ask` raises `NotReady`."""
+    bar = st.empty()
+    while True:
+        try:
+            value = ask()
+        except NotReady as waiting:
+            label = "Downloading" if "/" in waiting.task else waiting.task.partition(" (")[0]
+            bar.progress(min(1.0, waiting.share), label)
+            time.sleep(0.3)
+        else:
+            bar.empty()
+            return value
+
+
+def patient_model() -> Model:
+    """The model in use, for jobs that must not hold up anyone's game."""
+    return when_ready(runtime.parlour().brains.model).patiently()
+
+
+def knowledge_of(deck: Deck) -> DeckKnowledge:
+    return when_ready(lambda: runtime.parlour().brains.knowledge(deck, patience=0.2))
+
+
+def choose_deck(player: Player) -> Deck:
+    decks = {deck.id: deck for deck in player.shelf.decks()}
+    if len(decks) == 1:
+        return next(iter(decks.values()))
+    return decks[st.selectbox("Deck", list(decks), format_func=lambda each: decks[each].title, key="deck", width=320)]
