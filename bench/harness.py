@@ -107,3 +107,8 @@ class Server:
         client = Client(self.port)
         client.request("/join", f"code={self.said('Join code: (.{6})')}".encode())
         return client
+
+    def teacher(self) -> Client:
+        client = Client(self.port)
+        client.request(self.said(r"yourself: http://[^/]+(\S+)"))
+        return client

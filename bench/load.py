@@ -1,4 +1,4 @@
-"""A class on one server: half draw and half play Dixit, on loopback, for a bounded time."""
+"""A class on one server: half draw and half play Dixit, while the teacher uses the Lab. It runs on loopback."""
 
 import argparse
 import json
@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ import psutil
 from bench.api_player import ApiPlayer
 from bench.figures import Figures, p95
 from bench.harness import Client, Server
+from bench.page_session import PageSession, busy_lab
 from engine.contract import require
 from table.setup import HUMAN
 
@@ -36,8 +37,12 @@ class Tally:
     failed: int = 0
 
 
+def _game_of(number: int) -> str:
+    return "pictomania" if number % 2 else "dixit"
+
+
 def _student(client: Client, number: int, until: float) -> Tally:
-    rng, tally, game = random.Random(number), Tally(), "pictomania" if number % 2 else "dixit"
+    rng, tally, game = random.Random(number), Tally(), _game_of(number)
     time.sleep(rng.uniform(0, 2))
     player, due = None, 0.0
     while (began := time.monotonic()) < until:
@@ -82,13 +87,18 @@ def measure(args: argparse.Namespace, load_model: Any) -> Figures:
         clients = [server.student() for _ in range(args.players)]
         status, process = clients[0].call("status"), psutil.Process(server.process.pid)
         require("error" not in status, status.get("error", ""))
-        until, peak, busy = time.monotonic() + args.seconds, 0, sum(process.cpu_times()[:2])
-        with ThreadPoolExecutor(args.players) as pool:
+        with ExitStack() as stack:
+            for number, client in enumerate(clients):
+                stack.enter_context(closing(PageSession(client, _game_of(number))))
+            lab_jobs = stack.enter_context(busy_lab(server.teacher()))
+            pool = stack.enter_context(ThreadPoolExecutor(args.players))
+            until, peak, busy = time.monotonic() + args.seconds, 0, sum(process.cpu_times()[:2])
             students = [pool.submit(_student, client, number, until) for number, client in enumerate(clients)]
             while time.monotonic() < until:
                 peak = max(peak, process.memory_info().rss)
                 time.sleep(0.25)
             busy = sum(process.cpu_times()[:2]) - busy
+            lab_jobs_done = len(lab_jobs)
         tallies = [student.result() for student in students]
         server.kill()
         missing = sum((tally.sent for tally in tallies), Counter[str]()) - _saved_actions(Path(folder))
@@ -101,6 +111,7 @@ def measure(args: argparse.Namespace, load_model: Any) -> Figures:
         "p95_ms": p95(actions),
         "poll_p95_ms": p95([each for tally in tallies for each in tally.poll_ms]),
         "lost_actions": missing.total() + sum(tally.failed for tally in tallies),
+        "lab_jobs": lab_jobs_done,
         "peak_rss_mb": round(peak / 2**20),
         "server_cores_used": round(busy / args.seconds, 2),
     }

@@ -10,17 +10,23 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench import browser
+from bench import browser, upkeep
 from bench.api_player import WORDS, ApiPlayer, scribble
 from bench.figures import Figures, p95
 from bench.harness import CLI, LOOPBACK, Client, Server
+from bench.page_session import busy_lab
 from engine.contract import require
 from models.loading import POCKET
 
-STROKES, TURNS, STARTS, IDLE_SECONDS, GAMES = 48, 20, 3, 10, 50
+STROKES, TURNS, STARTS, DRAWING_SECONDS = 48, 20, 3, 15
+IDLE_SECONDS, GAMES = upkeep.IDLE_SECONDS, upkeep.GAMES
+FRAME_CLOCK = """() => {
+  window.frameTimes = [];
+  const tick = (time) => (frameTimes.push(time), requestAnimationFrame(tick));
+  requestAnimationFrame(tick);
+}"""
 STOPWATCH = """([event, selector]) => {
   window.lap = new Promise((done) => addEventListener(event, ({ timeStamp }) => {
     const look = () => document.querySelector(selector)
@@ -101,25 +107,19 @@ def _start(chromium: Browser, home: Path, model: str) -> tuple[float, float]:
     return 1000 * (painted - began), 1000 * (playable - began)
 
 
-def _idle_percent(page: Page, server: Server) -> float:
-    """Return the share of one core that the server and the whole browser use while a game waits for its player."""
-    page.goto(f"{server.url}/dixit?start")
-    page.wait_for_selector("button.picture")
-    time.sleep(3)
-    processes = psutil.Process().children(recursive=True)
-    before = sum(sum(process.cpu_times()[:2]) for process in processes)
-    time.sleep(IDLE_SECONDS)
-    return round(100 * (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / IDLE_SECONDS, 1)
-
-
-def _memory(server: Server) -> Figures:
-    rng, process, figures = random.Random(0), psutil.Process(server.process.pid), {}
-    for number in range(1, GAMES + 1):
-        game = "pictomania" if number % 25 == 1 else ("dixit", "party", "team")[number % 3]
-        ApiPlayer(Client(server.port), rng, game=game, players=6, pace="quick").play_until()
-        if number in (10, GAMES):
-            figures[f"rss_mb_after_{number}_games"] = round(process.memory_info().rss / 2**20)
-    return figures
+def _frames(page: Page, server: Server) -> Figures:
+    """Time the frames while the player and five bots draw, and a Lab job keeps the model at work."""
+    page.goto(f"{server.url}/pictomania?start&players=6")
+    rng = random.Random(0)
+    with busy_lab(Client(server.port)):
+        page.get_by_role("button", name="Start the round").click()
+        page.wait_for_selector("svg.pad")
+        page.evaluate(FRAME_CLOCK)
+        until = time.monotonic() + DRAWING_SECONDS
+        while time.monotonic() < until:
+            browser.draw(page, [scribble(rng)])
+        frames = np.diff(page.evaluate("window.frameTimes")).tolist()
+    return {"frame_p95_ms": p95(frames), "longest_frame_ms": round(max(frames))}
 
 
 def _in_browser(chromium: Browser, home: Path, model: str) -> Figures:
@@ -132,9 +132,10 @@ def _in_browser(chromium: Browser, home: Path, model: str) -> Figures:
             "penup_p95_ms": p95(_pen_ups(page, server)),
             "turn_p95_ms": p95(_turns(page, server)),
         }
-        figures["idle_cpu_percent"] = _idle_percent(page, server)
+        figures |= upkeep.idle(page, server) | _frames(page, server)
         page.goto("about:blank")
-        figures |= _memory(server)
+    with Server(home, model) as server:
+        figures |= upkeep.memory(server)
     figures["baseline_penup_p95_ms"] = p95(_baseline_pen_ups(page, home))
     figures["penup_speedup"] = round(figures["baseline_penup_p95_ms"] / figures["penup_p95_ms"], 1)
     page.close()

@@ -55,9 +55,7 @@ def test_students_cannot_reach_each_others_games_or_pictures(room, tmp_path):
 def test_a_full_room_refuses_a_newcomer_politely_but_never_the_teacher(room):
     status, page = Client(room.port).request("/join", f"code={room.said('Join code: (.{6})').lower()}".encode())
     assert status == 503 and b"Sorry, this classroom is full" in page
-    teacher = Client(room.port)
-    teacher.request(room.said(r"yourself: http://[^/]+(\S+)"))
-    assert teacher.request("/classroom")[0] == 200
+    assert room.teacher().request("/classroom")[0] == 200
 
 
 def test_wrong_tries_lock_the_door_even_for_the_right_code(room):
