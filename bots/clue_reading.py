@@ -1,10 +1,12 @@
 """How well a clue fits each card: what a bot sees on the card, plus the clues that it remembers for it."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
+from cachetools import LRUCache
 
 from bots.characters import CAREFUL, Character
 from bots.clue_memory import ClueMemory
@@ -50,8 +52,10 @@ class ClueReader:
         usual = self._yardstick @ pictures.T
         self._usual = usual.mean(axis=0)  # Some cards are close to every text.
         self._spread = max(float((usual - self._usual)[:, pictures.any(axis=1)].std()), 1e-6) if pictures.any() else 1
-        self._one = lru_cache(8)(lambda clue: self._read([clue]))
-        self._recalled = lru_cache(64)(self._nearest)
+        # Not functools' caches, which would refer back to the reader and keep its arrays until the next collection.
+        self._lock = threading.RLock()
+        self._readings: LRUCache[str, tuple[Reading, dict[ClueMemory, np.ndarray]]] = LRUCache(8)
+        self._recalls: LRUCache[tuple[str, Card], tuple[str, ...]] = LRUCache(64)
 
     @property
     def cards(self) -> int:
@@ -79,6 +83,12 @@ class ClueReader:
         memory_term = np.log((sums / typical + DOUBT) / (counts + DOUBT))
         return Reading(cosine, PICTURE * (cosine - self._usual) / self._spread, MEMORY * memory_term), likenesses
 
+    def _one(self, clue: str) -> tuple[Reading, dict[ClueMemory, np.ndarray]]:
+        with self._lock:
+            if clue not in self._readings:
+                self._readings[clue] = self._read([clue])
+            return self._readings[clue]
+
     def read(self, clues: Sequence[str]) -> Reading:
         return self._one(clues[0])[0] if len(clues) == 1 else self._read(clues)[0]
 
@@ -89,6 +99,12 @@ class ClueReader:
             for row in np.flatnonzero(memory.cards == card).tolist()
         ]
         return tuple(dict.fromkeys(text for _, text in sorted(near, reverse=True)))[:RECALLED]
+
+    def _recalled(self, clue: str, card: Card) -> tuple[str, ...]:
+        with self._lock:
+            if (clue, card) not in self._recalls:
+                self._recalls[clue, card] = self._nearest(clue, card)
+            return self._recalls[clue, card]
 
     def explain(self, clue: str, cards: Sequence[Card], odds: np.ndarray, character: Character) -> tuple[CardOdds, ...]:
         reading = self.read([clue])

@@ -1,3 +1,4 @@
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -143,3 +144,11 @@ def test_bots_recall_clues_in_the_language_that_they_hear(knowledge, clue, langu
     for other in LANGUAGES:
         foreign = {text for clues in remembered_in(other).values() for text in clues if language_of(text) == other}
         assert bool(recalled & foreign) == (other == language)
+
+
+def test_a_reader_is_freed_as_soon_as_its_turn_is_over(toy):
+    reader = ClueReader(toy, toy.embed_texts(["one card", "another"]))
+    reader.explain("a clue", [0, 1], np.ones(2), CAREFUL)
+    alive = weakref.ref(reader)
+    del reader
+    assert alive() is None
