@@ -161,3 +161,9 @@ def test_a_deal_link_gives_two_students_the_same_hand_even_on_a_phone(open_page)
     pages[1].locator(FREE_CARD).first.tap()
     button(pages[1], "Add this card").tap()
     assert dixit_phase(pages[1]) == "table"
+
+
+def test_one_rabbit_stands_for_a_crowd_on_the_same_space(open_page):
+    page = open_page("/dixit?start&players=12")
+    expect(page.locator(".rabbit:visible")).to_have_count(1)
+    expect(page.locator(".rabbit.yours")).to_have_text("×12")

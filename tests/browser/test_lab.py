@@ -58,6 +58,23 @@ def test_how_it_works_follows_a_students_own_input_step_by_step(lab):
     assert Path(chart.value.path()).read_bytes().startswith(b"\x89PNG")
 
 
+CAMERA = """() => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "tomato" });
+  setInterval(() => pen.fillRect(100, 100, 300, 200), 100);
+  navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+}"""
+
+
+def test_match_takes_a_photo_from_the_camera(lab):
+    page = lab("Match")
+    page.evaluate(CAMERA)
+    choose(page, "Camera")
+    page.wait_for_function("document.querySelector('video')?.currentTime > 0")
+    button(page, "Take Photo").click()
+    expect(bar_labels(page)).to_have_count(20)
+
+
 def test_match_takes_an_upload_and_searches_by_text_and_by_sketch(lab):
     page = lab("Match")
     expect(bar_labels(page)).to_have_count(16)

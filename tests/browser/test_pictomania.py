@@ -94,6 +94,17 @@ def test_a_finger_and_a_pen_draw_on_a_phone(open_page, pointer):
     expect(page.locator(".status").first).to_have_text("You laid 1")
 
 
+def test_on_a_phone_every_prompt_can_be_tapped_once_a_drawing_is_picked(open_page):
+    page = open_page(f"{UNTIMED}&deal=owl", **PHONE)
+    start_round(page)
+    page.locator(".sheet-of-paper").first.tap()
+    on_top = """(prompts) => prompts.filter((prompt) => {
+      const { x, y, width, height } = prompt.getBoundingClientRect();
+      return prompt.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).length"""
+    assert page.locator(".topic button").evaluate_all(on_top) == 42
+
+
 def test_the_whole_round_fits_a_laptop_screen(open_page):
     page = open_page(f"{UNTIMED}&players=6&level=purple&deal=owl")
     start_round(page)

@@ -65,7 +65,14 @@ export class Round {
       this.#drawer = this.#number = null;
       this.#send({ do: "guess", drawer, number });
     } else this.#show();
-    if (innerWidth <= 800) this.felt.querySelector(this.#drawer === null ? ".rivals" : ".topics-part").scrollIntoView();
+    if (innerWidth <= 800) this.#scrollTo(this.#drawer === null ? ".rivals" : ".topics-part");
+  }
+
+  /** The bar stays at the top of the screen, and its height changes with its words. */
+  #scrollTo(part) {
+    const [element, bar] = [this.felt.querySelector(part), this.chrome.bar];
+    element.style.scrollMarginTop = `${parseFloat(getComputedStyle(bar).top) + bar.offsetHeight + 4}px`;
+    element.scrollIntoView();
   }
 
   update(game, clock) {
@@ -104,7 +111,7 @@ export class Round {
   #task() {
     if (this.paused) return "Paused. The clock and the bots are waiting.";
     if (this.#finished || this.#did("stop", this.game.stopping)) return "The others are finishing\u2026";
-    if (this.#drawer !== null) return `What is ${this.game.seats[this.#drawer].name} drawing? Pick that prompt below. A guess is final, and uses up its number.`;
+    if (this.#drawer !== null) return `What is ${this.game.seats[this.#drawer].name} drawing? Pick the prompt. A guess is final.`;
     if (this.#number !== null) return `Now pick the drawing that gets your ${this.#number}.`;
     if (!this.pad.strokes.size) return "Draw your prompt on your board. No letters or digits!";
     return this.#unguessed ? "To guess, pick a bot's drawing and then its prompt. Be quick, but be right." : "All guessed! Take the bonus before the bots do.";

@@ -3,6 +3,7 @@
 import { calm, face, h, range, sleep } from "./dom.js";
 
 const SPACES = 30;
+const SIDE_BY_SIDE = 5;
 
 export const hue = (side) => ({ "--hue": (side * 137 + 200) % 360 });
 
@@ -13,7 +14,7 @@ export class Track {
   constructor({ seats, sides, scores, you, options }) {
     Object.assign(this, { sides, scores: [...scores], wraps: options.game !== "dixit" });
     const token = (side) => (side === you % sides.length ? you : side);
-    this.rabbits = sides.map((_, side) => h(".rabbit", { style: hue(side), class: { yours: token(side) === you } }, face(seats[token(side)].face)));
+    this.rabbits = sides.map((_, side) => h(".rabbit", { style: hue(side), class: { yours: token(side) === you } }, face(seats[token(side)].face), h("small.herd")));
     const space = (number) => h("span", { class: { fifth: number % 5 === 0 } }, number);
     this.element = h(".track", { role: "img" }, range(0, SPACES).map(space), this.rabbits);
     this.#place();
@@ -21,11 +22,14 @@ export class Track {
 
   #place() {
     const spaces = this.scores.map((score) => (this.wraps && score ? ((score - 1) % SPACES) + 1 : Math.min(score, SPACES)));
-    spaces.forEach((space, side) => {
-      const sharing = spaces.filter((other) => other === space).length;
-      const ahead = spaces.slice(0, side).filter((other) => other === space).length;
-      this.rabbits[side].style.setProperty("--space", space);
-      this.rabbits[side].style.setProperty("--aside", sharing > 1 ? (ahead / (sharing - 1) - 0.5) * Math.min(1.7, sharing / 3) : 0);
+    this.rabbits.forEach((rabbit, side) => {
+      const sharing = this.rabbits.filter((_, other) => spaces[other] === spaces[side]);
+      const herded = sharing.length > SIDE_BY_SIDE; // Then one stands for all: yours, if it is among them.
+      const leader = sharing.find((each) => each.matches(".yours")) ?? sharing[0];
+      rabbit.style.setProperty("--space", spaces[side]);
+      rabbit.style.setProperty("--aside", herded ? 0 : (1.2 * (sharing.indexOf(rabbit) + 0.5)) / sharing.length - 0.6);
+      rabbit.classList.toggle("in-herd", herded && rabbit !== leader);
+      rabbit.querySelector(".herd").textContent = herded ? `\u00d7${sharing.length}` : "";
     });
     this.element.ariaLabel = `Scores: ${this.sides.map((name, side) => `${name} ${this.scores[side]}`).join(", ")}`;
   }
