@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from cards.grids import Row, below_headings, below_title, read_rows
 from cards.text_files import BadFile
@@ -11,21 +12,36 @@ from cards.topics import TopicCard
 MAX_CARDS = 500
 MAX_PROMPT = 80
 OWN = "own"
+TITLE_LINE = re.compile(r"\[.+\]|.+:")
 
 Draft = tuple[str, tuple[str, ...]]
 """A title, which may be empty, and prompts."""
 
 
+def _with_titles_apart(rows: list[Row]) -> list[Row]:
+    """Split "Farm: cow" into a title and a prompt, if every row of seven starts so and has no other colon."""
+    if all(len(row.cells) == SEVEN and ": " in row.cells[0] and "".join(row.cells).count(":") == 1 for row in rows):
+        return [replace(row, cells=(*map(str.strip, row.cells[0].split(":")), *row.cells[1:])) for row in rows]
+    return rows
+
+
 def _by_rows(rows: list[Row], name: str) -> list[Draft]:
     while len(rows[0].cells) <= 2:
         rows = rows[1:]  # A title above the table.
-    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    rows = _with_titles_apart(rows)
+    (width, usual), *others = Counter(len(row.cells) for row in rows).most_common()
+    if others and others[0][1] == usual and {width, others[0][0]} == {SEVEN, SEVEN + 1}:
+        short, long = (next(row.line for row in rows if len(row.cells) == each) for each in (SEVEN, SEVEN + 1))
+        raise BadFile(
+            f"{name}: line {short} has 7 entries and line {long} has 8. A card needs seven prompts, with a title "
+            "before them on every line or on none."
+        )
     width = width if width in (SEVEN, SEVEN + 1) else SEVEN
     for row in rows:
         if len(row.cells) != width:
             wanted = "seven prompts" if width == SEVEN else "a title and seven prompts"
             raise BadFile(f"{name}, line {row.line}: there are {len(row.cells)} entries, and a card needs {wanted}.")
-    return [(row.cells[0] if width > SEVEN else "", row.cells[-SEVEN:]) for row in rows]
+    return [(row.cells[0].rstrip(":") if width > SEVEN else "", row.cells[-SEVEN:]) for row in rows]
 
 
 def _by_columns(rows: list[Row], name: str) -> list[Draft]:
@@ -47,13 +63,28 @@ def _in_sevens(words: list[str], name: str) -> list[Draft]:
     return [("", tuple(words[start : start + SEVEN])) for start in range(0, len(words), SEVEN)]
 
 
+def _under_titles(rows: list[Row], words: list[str], name: str) -> list[Draft]:
+    """Read a list in which lines such as "Farm:" or "[Farm]" stand above their prompts."""
+    starts = [place for place, word in enumerate(words) if TITLE_LINE.fullmatch(word)]
+    drafts = _in_sevens(words[: starts[0]], name) if starts[0] > 1 else []  # One line above them all is a heading.
+    for start, stop in zip(starts, [*starts[1:], len(words)], strict=True):
+        title = words[start].strip("[]:")
+        place = f"{name}, line {rows[start].line}: \u201c{title}\u201d"
+        drafts += [(title, prompts) for _, prompts in _in_sevens(words[start + 1 : stop], place)]
+    if not drafts:
+        raise BadFile(f"{name} holds titles, but no prompts. A card needs seven.")
+    return drafts
+
+
 def _from_list(rows: list[Row], name: str) -> list[Draft]:
     words = [re.sub(r"^(\d+[.)]|[-*\u2022])\s+", "", row.cells[0]) for row in rows]
     blocks = [words[start : start + SEVEN + 1] for start in range(0, len(words), SEVEN + 1)]
     gaps = [place for place in range(1, len(rows)) if rows[place].line > rows[place - 1].line + 1]
-    marked = all(re.fullmatch(r"\[.+\]|.+:", block[0]) for block in blocks)
+    marked = all(TITLE_LINE.fullmatch(block[0]) for block in blocks)
     if len(words) % (SEVEN + 1) == 0 and (marked or (gaps and gaps == list(range(SEVEN + 1, len(words), SEVEN + 1)))):
         return [(block[0].strip("[]:"), tuple(block[1:])) for block in blocks]
+    if any(map(TITLE_LINE.fullmatch, words[1:])):
+        return _under_titles(rows, words, name)
     return _in_sevens(words[len(rows) - len(below_title(rows)) :] if len(words) % SEVEN else words, name)
 
 

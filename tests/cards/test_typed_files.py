@@ -52,6 +52,8 @@ def test_any_separator_encoding_line_end_title_or_blank_row(separator, ending, e
         table([["Farm", *CARDS[0]], ["Letters", *CARDS[1]]]),
         table(zip(*CARDS, strict=True), ";"),
         table([("Farm", "Letters"), *zip(*CARDS, strict=True)]),
+        "Week 3\nFarm:\n" + "\n".join([*CARDS[0], "[Letters]", *CARDS[1]]),
+        table([["Farm: cat", *CARDS[0][1:]], ["Letters: a", *CARDS[1][1:]]]),
         "sep=;\n" + table(CARDS, ";"),
     ],
 )
@@ -73,6 +75,8 @@ def test_a_workbook():
         ("", "holds no prompts"),
         ("a,b,c,d,e,f,g\nh,i,j,k,l,m", "line 2: there are 6 entries"),
         ("\n".join("abcdefgh"), "remove “a” if it is a title"),
+        ("\n".join(["Farm:", *"abcdef", "Space:", *"ghijklm"]), "line 1: “Farm” holds 6 prompts"),
+        ("Farm,a,b,c,d,e,f\nSpace,g,h,i,j,k,l,m", "line 1 has 7 entries and line 2 has 8"),
         ("a,b,c,d,e,f,A", "“a” twice"),
         ("貓咪,小狗,白馬,乳牛,小豬,綿羊,鴨子".encode("big5"), "Save it as UTF-8"),
         (b"PK\3\4 half a file", "not an xlsx workbook"),
