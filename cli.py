@@ -145,7 +145,11 @@ def _whole(least: int, most: int) -> Any:
 def _parser() -> argparse.ArgumentParser:
     from bench.commands import add_benchmarks
 
-    parser = argparse.ArgumentParser("parlour", description="Play Dixit and Pictomania against CLIP bots.")
+    parser = argparse.ArgumentParser(
+        "parlour",
+        description="Play Dixit and Pictomania against CLIP bots.",
+        epilog="With no command it plays. For --classroom, --port and --model, see `parlour play --help`.",
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     modelled = argparse.ArgumentParser(add_help=False)
     models = "pocket, clip, openai, siglip2, hf-hub:OWNER/NAME or local-dir:FOLDER (default: clip, failing that pocket)"

@@ -78,6 +78,8 @@ class DixitBot:
             remark = (
                 f"Card {odds.argmax() + 1} fitted best, but I took a chance on card {first + 1} ({odds[first]:.0%})."
             )
+        elif odds.max() - odds[first] >= 0.01:
+            remark += f" I vote by the odds: card {odds.argmax() + 1} had {odds.max():.0%}."
         if view.most_votes == 2:
             belief = softmax(fit)
             second = int(np.where(np.arange(len(fit)) == first, -1, belief).argmax())

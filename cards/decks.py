@@ -93,6 +93,9 @@ def stored_deck(folder: Path) -> Deck:
             raise BadFile(f"The picture {lost.name} is missing from this deck. Import the same pictures again.")
         return Deck(folder.name, str(index["title"]), cards)
     except FileNotFoundError as error:
-        raise BadFile("This deck has been deleted. Import the same pictures again to bring it back.") from error
+        raise BadFile(
+            "This deck has been deleted, or is not shared with you. "
+            "Its owner can share it on the Shelf, or import the same pictures again."
+        ) from error
     except (OSError, json.JSONDecodeError, UnicodeError, LookupError, TypeError, AttributeError) as error:
         raise BadFile("This deck's index is damaged. Import the same pictures again to mend it.") from error

@@ -73,7 +73,7 @@ class Profile:
     def topics(self, set_id: str) -> list[TopicCard]:
         found = self.db.run("SELECT cards FROM topic_sets WHERE player = ? AND id = ?", self.player, set_id)
         if not found:
-            raise BadFile("That set of topic cards has been deleted.")
+            raise BadFile("That set of topic cards has been deleted, or is not shared with you.")
         return [TopicCard(OWN, title, frozenset(), tuple(prompts)) for title, *prompts in json.loads(found[0][0])]
 
     def delete_topics(self, set_id: str) -> None:

@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -16,7 +17,7 @@ from engine.match import Match
 from table.database import Database, StorageError
 from table.moves import Move
 from table.results import Result, result_of
-from table.setup import Setup
+from table.setup import Options, Setup
 
 FORMAT, VERSION = "clip-parlour-match", 1
 MAX_EXPORT = 32 * 2**20
@@ -81,6 +82,15 @@ class Saves:
         return [
             Listed(key, game, played, _result(result)) for key, game, played, result in self.db.run(query, self.player)
         ]
+
+    def unfinished_with(self, options: Options) -> str | None:
+        """Return the last played of the unfinished matches that have exactly these options."""
+        query = "SELECT id, setup FROM matches WHERE player = ? AND result IS NULL ORDER BY played DESC"
+        for match_id, setup in self.db.run(query, self.player):
+            with suppress(ValueError, LookupError, TypeError):  # Opening a damaged match says so.
+                if json.loads(setup)["options"] == asdict(options):
+                    return str(match_id)
+        return None
 
     def delete(self, match_id: str) -> None:
         self.db.run("DELETE FROM matches WHERE id = ? AND player = ?", match_id, self.player)

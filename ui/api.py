@@ -83,11 +83,18 @@ def lobby(player: Player, asked: Json) -> Json:
         "unfinished": [asdict(match) for match in player.saves.listed() if match.result is None][:12],
         "fan": [shown_card(deck, place) for place in random.sample(range(len(deck.cards)), 5)],
         "trouble": player.db.trouble,
+        "classAddress": runtime.class_addresses()[0] if runtime.classroom() and player.is_owner else None,
     }
 
 
 def start(player: Player, asked: Json) -> Json:
     return {"match": runtime.parlour().start(player, codec.read(Options, asked, "The settings"))}
+
+
+def join_deal(player: Player, asked: Json) -> Json:
+    """A class's link may be opened twice, and then leads back to the game that it started."""
+    options = codec.read(Options, asked, "The settings")
+    return {"match": player.saves.unfinished_with(options) or runtime.parlour().start(player, options)}
 
 
 def sync(player: Player, asked: Json) -> Json:
@@ -133,6 +140,7 @@ CALLS: dict[str, Call] = {
     "status": status,
     "lobby": lobby,
     "start": start,
+    "deal": join_deal,
     "sync": sync,
     "replay": replay,
     "advice": advice,

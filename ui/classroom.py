@@ -24,6 +24,8 @@ class Classroom:
 
     def __init__(self, db: Database, places: int = PLACES) -> None:
         self.places = places
+        self.taken = 0
+        """How many students were present at the last call to `admit`. Any thread may read it."""
         self._secret = db.setting("classroom secret") or secrets.token_hex(32)
         db.set("classroom secret", self._secret)
         made, _, self.code = (db.setting("classroom code") or "0 ").partition(" ")
@@ -64,11 +66,10 @@ class Classroom:
 
     def admit(self, player: str) -> bool:
         """Note that a player is here, unless the room is full."""
-        if player == OWNER:
-            return True
-        if player in self._present or len(self._present) < self.places:
+        if player != OWNER and (player in self._present or len(self._present) < self.places):
             self._present[player] = True
-        return player in self._present
+        self.taken = len(self._present)
+        return player == OWNER or player in self._present
 
 
 def same(given: str, expected: str) -> bool:

@@ -4,10 +4,13 @@ import os
 import threading
 from functools import cache
 
+import streamlit as st
+
 from cards.motifs import openmoji_file
 from table import home
 from table.parlour import Parlour
 from table.tasks import TerminalProgress
+from ui.addresses import class_urls
 from ui.classroom import PLACES, Classroom
 
 ICON = openmoji_file("1F430")
@@ -35,3 +38,7 @@ def classroom() -> Classroom | None:
         if os.environ.get("PARLOUR_CLASSROOM") == "1"
         else None
     )
+
+
+def class_addresses() -> list[str]:
+    return class_urls(st.get_option("server.address"), st.get_option("server.port"))

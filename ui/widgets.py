@@ -30,7 +30,7 @@ def sentence(text: str, tone: str = "") -> None:
 
 def link(label: str, url: str) -> None:
     """Unlike Streamlit's links, this one stays in the same tab."""
-    st.html(f'<a class="page-link" href="{escape(url)}" target="_self">{escape(label)}</a>')
+    st.html(f'<a class="page-link" href="{escape(url)}" target="_self">{escape(label)}</a>', width="content")
 
 
 @contextmanager

@@ -8,8 +8,10 @@ from models.maths import softmax, unit
 
 WIDTH = 16
 STEPS = 60
-RATE = 0.012
-SCALE = 8.0
+RATE = 0.008
+"""The length of each step. Steps as long as the slope is steep would be over before anyone had seen them."""
+SCALE = 3.0
+"""Low, so that the loss goes on falling until the diagonal is bright."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ def train(pictures: np.ndarray, labels: list[int], words: np.ndarray, seed: int 
         losses.append(-(by_drawing * np.log(across) + by_word * np.log(down)).sum() / 2)
         if step < STEPS:
             slope = SCALE * (across / len(right) - by_drawing + down / len(words) - by_word) / 2
-            layers[0] -= RATE * pictures.T @ _back_through_unit(slope @ unit(raw_words), raw_pictures)
-            layers[1] -= RATE * words.T @ _back_through_unit(slope.T @ unit(raw_pictures), raw_words)
+            gradient = np.stack(
+                [
+                    pictures.T @ _back_through_unit(slope @ unit(raw_words), raw_pictures),
+                    words.T @ _back_through_unit(slope.T @ unit(raw_pictures), raw_words),
+                ]
+            )
+            layers -= RATE * gradient / max(np.linalg.norm(gradient), 1e-12)
     return Trained(layers[0], mean, unit(raw_words), np.array(matrices), np.array(losses))

@@ -65,7 +65,8 @@ def test_own_training_brightens_the_diagonal_and_leaves_the_shared_model_alone(p
     )
     trained = own_training.train(seen[:4], [0, 0, 1, 1], before)
     diagonal = trained.matrices[:, range(4), [0, 0, 1, 1]].mean(axis=1)
-    assert diagonal[0] < 0.3 < 0.5 < diagonal[-1] and trained.losses[-1] < trained.losses[0]
+    assert diagonal[0] < 0.3 < 0.9 < diagonal[-1] and trained.losses[-1] < trained.losses[0]
+    assert np.abs(np.diff(diagonal)).max() < 0.1  # Slowly enough to be watched.
     assert [trained.odds(each).argmax() for each in seen[4:]] == [0, 1]
     assert np.array_equal(pocket.encoder.embed_texts(["blip", "zorp"]), before)
 

@@ -75,6 +75,17 @@ def test_match_takes_a_photo_from_the_camera(lab):
     expect(bar_labels(page)).to_have_count(20)
 
 
+def test_typed_phrases_outlast_a_visit_to_another_tool(lab):
+    page = lab("How it works")
+    type_into(page, "Phrases, one a line", "a bowl of soup")
+    expect(page.get_by_text("finds “a bowl of soup” closest")).to_be_visible()
+    choose(page, "Fool it")
+    expect(button(page, "Try it")).to_be_visible()
+    settled(page)
+    choose(page, "How it works")
+    expect(page.get_by_label("Phrases, one a line")).to_have_value("a bowl of soup")
+
+
 def test_match_takes_an_upload_and_searches_by_text_and_by_sketch(lab):
     page = lab("Match")
     expect(bar_labels(page)).to_have_count(16)

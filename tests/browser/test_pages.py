@@ -129,10 +129,21 @@ def test_a_student_joins_by_the_code_on_the_teachers_screen(open_page, tmp_path)
     with Server(tmp_path, "pocket", classroom=True) as room:
         teacher = open_page(room.said(r"yourself: (\S+)"), room.url)
         expect(teacher.get_by_alt_text("QR code")).to_be_visible()
-        student = open_page("/dixit?deal=owl", room.url)
+        teacher.goto("/dixit")
+        teacher.get_by_text("The same deal for a whole class").click()
+        teacher.get_by_label("Expert").check()
+        teacher.get_by_label("Deal word").fill("owl")
+        teacher.get_by_role("link", name="Show it to the class").click()
+        expect(teacher.locator(".join-address")).to_contain_text("skill=expert&deal=owl")
+        deal = teacher.locator(".join-address").inner_text()
+        student = open_page(deal, room.url)
         student.get_by_label("Type the code").fill(teacher.locator(".join-code").inner_text().lower())
         button(student, "Join").click()
         assert dixit_phase(student) == "hand"
+        expect(teacher.get_by_text("1 of 40 places are taken")).to_be_visible()
+        game = student.url
+        student.goto(deal)
+        expect(student).to_have_url(game)
         for page, folders in ((teacher, 1), (student, 0)):
             page.goto("/shelf")
             expect(button(page, "Make the deck")).to_be_visible()

@@ -85,7 +85,7 @@ def show(bench: Bench) -> None:
         if show_gap:
             distance, apart = gap_between(pictures, anchors)
             sentence(
-                f"{apart:.0%} of the pictures and phrases (blue dots) keep to their own sides. "
+                f"{apart:.0%} of the pictures and of some ordinary clues (blue dots) keep to their own sides. "
                 f"The two centres lie {distance:.2f} apart, where every vector is 1 long."
             )
         else:
@@ -93,8 +93,6 @@ def show(bench: Bench) -> None:
                 "Similar things lie near each other, and the lines lead from your last phrase to its true nearest "
                 "cards."
             )
-        rows = [{key: spot[key] for key in ("name", "x", "y")} for spot in on_cards + on_phrases]
-        charts.show(_chart(on_cards, on_phrases, links, spots[len(rows) :] if show_gap else []), "map", rows, 480)
         st.markdown(
             f"**The map distorts.** It flattens {pictures.shape[1]} dimensions to 2, keeping {flat.spread_kept:.0%} "
             "of the spread and "
@@ -106,3 +104,5 @@ def show(bench: Bench) -> None:
             )
             + (f" Only the first {MOST_CARDS} cards are shown." if len(bench.deck.cards) > MOST_CARDS else "")
         )
+        rows = [{key: spot[key] for key in ("name", "x", "y")} for spot in on_cards + on_phrases]
+        charts.show(_chart(on_cards, on_phrases, links, spots[len(rows) :] if show_gap else []), "map", rows, 450)

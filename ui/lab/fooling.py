@@ -21,7 +21,7 @@ Trial = Callable[[], Attempt]
 
 
 def _thing(label: str = "The picture shows", first: int = 0) -> str:
-    return st.selectbox(label, list(THINGS), first, key=f"fool {label}")
+    return st.selectbox(label, list(THINGS), first, key=f"fool {label} {first}")
 
 
 def _negation(bench: Bench) -> Trial:
@@ -94,6 +94,7 @@ class Challenge:
     aim: str
     ask: Callable[[Bench], Trial]
     why: str
+    axis: str = "odds"
 
 
 CHALLENGES = {
@@ -114,6 +115,7 @@ CHALLENGES = {
         _word_order,
         "Both phrases hold the same words, and each is squeezed into one vector. Training rarely asked the model "
         "to tell such twins apart, so it treats a phrase much like a bag of words.",
+        "each picture's odds for its own phrase",
     ),
     "Writing the word": Challenge(
         "Stick a label on a picture, and make the model believe the label.",
@@ -158,11 +160,14 @@ def show(bench: Bench) -> None:
         sentence(f"{'You fooled it!' if attempt.fooled else 'Not fooled this time.'} {attempt.finding}", "good")
         pictures, chart = st.columns([1, 2])
         with pictures:
-            gallery(
-                [(inline(image), "The picture that the model saw", "") for image in attempt.pictures],
-                240 // len(attempt.pictures),
-            )
+            several = len(attempt.pictures) > 1
+            captions = [f"picture {number}" * several for number, _ in enumerate(attempt.pictures, 1)]
+            shown = [
+                (inline(image), "The picture that the model saw", caption)
+                for image, caption in zip(attempt.pictures, captions, strict=True)
+            ]
+            gallery(shown, 240 // len(shown))
         with chart:
-            charts.bars(attempt.labels, attempt.odds, "odds", "challenge", odds=True)
+            charts.bars(attempt.labels, attempt.odds, challenge.axis, "challenge", odds=True)
         st.markdown(f"**Why it happens.** {challenge.why}")
     left.markdown(f"Challenges won: **{len(won)} of {len(CHALLENGES)}**")

@@ -99,7 +99,9 @@ def choose_picture(bench: Bench) -> Specimen | None:
 def type_phrases(
     bench: Bench, default: str = PHRASES, key: str = "phrases", label: str = "Phrases, one a line"
 ) -> list[str]:
-    typed = st.text_area(label, default, key=key, height=150, max_chars=MOST_PHRASES * MAX_CLUE)
+    typed = st.text_area(
+        label, default, key=key, height=150, max_chars=MOST_PHRASES * MAX_CLUE, persist_state="session"
+    )
     phrases = list(dict.fromkeys(filter(None, map(str.strip, typed.splitlines()))))
     if len(phrases) > MOST_PHRASES:
         sentence(f"Only the first {MOST_PHRASES} phrases are used.", "bad")
@@ -108,6 +110,6 @@ def type_phrases(
 
 
 def type_phrase(bench: Bench, label: str, default: str, key: str) -> str:
-    phrase = st.text_input(label, default, key=key, max_chars=MAX_CLUE).strip()
+    phrase = st.text_input(label, default, key=key, max_chars=MAX_CLUE, persist_state="session").strip()
     warn_unreadable(bench.model, [phrase] if phrase else [])
     return phrase

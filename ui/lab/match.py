@@ -30,6 +30,7 @@ def _heat_map(bench: Bench) -> None:
             lambda place: card_title(cards[place]),
             key=f"match {bench.deck.id}",
             max_selections=MOST_CARDS,
+            wrap=True,
         )
         own = own_picture(
             st.segmented_control("Add a picture of your own", ["Draw", "Upload", "Camera"], key="match source"), "match"

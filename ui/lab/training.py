@@ -13,7 +13,7 @@ from ui.screen import sketch_pad
 from ui.widgets import gallery, inline, sentence
 
 MOST_WORDS, MOST_EXAMPLES = 4, 4
-FRAMES = (0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 30, own_training.STEPS)
+FRAMES = tuple(range(0, own_training.STEPS + 1, 5))
 
 Examples = list[tuple[str, list[Points]]]
 
@@ -38,7 +38,7 @@ def _watch(trained: own_training.Trained, examples: Examples, words: list[str], 
         with stage.container():
             sentence(
                 f"Step {frame}: training pulls each drawing toward its own word and pushes it from the others, so "
-                "the diagonal lights up."
+                "the blocks on the diagonal light up."
             )
             charts.heat_map(trained.matrices[frame], pictures, words, f"training-step-{frame}", fixed=True)
         time.sleep(0.5 * animate)

@@ -54,11 +54,14 @@ def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Quest
     )
     for slot in vote.slots if vote and len(labels) == len(turn.table) else ():
         labels[slot - 1] += " \u2713"
-    gallery(
-        [(card_url(deck, card), card.alt, label) for card, label in zip(cards, labels, strict=True)],
-        110 if len(cards) < 10 else 88,
-    )
-    left, right = st.columns(2, gap="large")
+    pictures = [(card_url(deck, card), card.alt, label) for card, label in zip(cards, labels, strict=True)]
+    if len(cards) == 1:
+        beside, left, right = st.columns([1, 2, 2], gap="large")
+        with beside:
+            gallery(pictures, 220)
+    else:
+        gallery(pictures, 110 if len(cards) < 10 else 88)
+        left, right = st.columns(2, gap="large")
     with left:
         sentence("Each card gets two scores: one for its picture, and one for the clues remembered for it.")
         _two_terms(thought, labels)
@@ -113,10 +116,9 @@ def show(player: Player, match_id: str, asked: str) -> None:
         table, history = sitting.table, sitting.view.history
         place = int(asked) if asked.isdecimal() and len(asked) < 9 else -1
         revealed = 0 <= place < len(table.moves) and table.rounds[place] < len(history)
-    link(
-        "\u2190 Back to the game",
-        match_url(table.setup.options.game, match_id),
-    )
+    with st.container(horizontal=True):
+        link("\u2190 Back to the game", match_url(table.setup.options.game, match_id))
+        link("On to the Lab's tools \u2192", "/lab")
     require(revealed and table.moves[place].thought, "There is no revealed decision at this address.")
     action, thought, finished = (
         table.moves[place].timed.action,

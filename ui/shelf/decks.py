@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
@@ -9,8 +10,9 @@ import streamlit as st
 from cards.deck_import import Upload
 from cards.decks import OURS, Deck
 from engine.contract import IllegalAction, require
-from engine.dixit import VARIANTS
+from engine.dixit import VARIANTS, Classic
 from table.player import Player
+from table.setup import Options
 from ui import runtime
 from ui.assets import card_url
 from ui.visit import knowledge_of
@@ -33,6 +35,14 @@ def _seats(deck: Deck) -> str:
         if largest
         else refusal
     )
+
+
+def _play_url(deck: Deck) -> str:
+    """A small deck cannot serve the usual table, so its link asks for the largest that it can."""
+    for players in range(Options.players, Classic.seats.start - 1, -1):
+        with suppress(IllegalAction):
+            return f"/dixit?deck={deck.id}&players={Classic(players, len(deck.cards)).players}"
+    return f"/dixit?deck={deck.id}"
 
 
 def _add(player: Player) -> None:
@@ -62,7 +72,7 @@ def _deck(player: Player, deck: Deck) -> None:
     gallery([(card_url(deck, card), card.alt, "") for card in deck.cards[:6]], 80)
     st.text(_seats(deck))
     with st.container(horizontal=True, vertical_alignment="center"):
-        link("Play with it", f"/dixit?deck={deck.id}")
+        link("Play with it", _play_url(deck))
         owns = player.shelf.owns(deck.id)
         if owns and runtime.classroom() and player.is_owner:
             shared = player.shelf.is_shared(deck.id)

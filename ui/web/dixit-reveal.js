@@ -2,7 +2,7 @@
 
 import { cardImage, cardRow, cardView } from "./cards.js";
 import { clueBanner } from "./dixit-phases.js";
-import { face, fill, h, meter, percent, signed } from "./dom.js";
+import { button, calm, face, fill, h, meter, percent, signed } from "./dom.js";
 import { pointsList, unfold, whyUrl } from "./staging.js";
 import { who } from "./track.js";
 
@@ -58,17 +58,19 @@ function minds(game, reveal, match) {
     "section.paper.minds",
     { "data-step": POINTS },
     h("h2", "What the bots saw"),
-    others.map((thought) => h("p.speech", face(game.seats[thought.seat].face), h("b", `${game.seats[thought.seat].name}:`), ` ${thought.remark} `, why(thought))),
     voting.length > 0 && [
       h("p", "How similar each bot found each card to the clue (0 is ordinary), and the odds that this gave its vote."),
       h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Each bot's similarity to each card" }, h("table.sheet", h("thead", h("tr", h("th", { scope: "col" }, "Bot"), heads, h("th", { scope: "col" }, "In its words"))), h("tbody", voting.map(row)))),
     ],
+    others.map((thought) => h("p.speech", face(game.seats[thought.seat].face), h("b", `${game.seats[thought.seat].name}:`), ` ${thought.remark} `, why(thought))),
   );
 }
 
 export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, after, key) {
   const cards = reveal.table.map((card, place) => revealedCard(game, reveal, match, card, place + 1));
-  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or see below what they all saw.")));
+  const showMinds = () => root.querySelector(".minds").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "center" });
+  const hint = h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or ", button(".small", { onclick: showMinds }, "see what they all saw \u2193"));
+  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), hint));
   const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];
   fill(stage, root);
   scoreboard(reveal.before, reveal.storyteller);

@@ -7,7 +7,7 @@ import { setUpScreen } from "./set-up.js";
 
 const NUMBERS = ["players", "laps"];
 
-/** A link such as /dixit?deal=owl&players=6 starts that game. */
+/** A link such as /dixit?deal=owl&players=6 starts that game, or carries it on. */
 function optionsIn(query, page) {
   const game = GAMES[query.get("game")]?.page === page ? query.get("game") : page;
   const value = (name, text) => (NUMBERS.includes(name) ? Number(text) : name === "eyes_only" ? text === "true" : text);
@@ -27,12 +27,12 @@ export async function mount(root, { page }) {
     play(screen, { match, hitch, start, leave: `/${page}` });
   }
 
-  async function start(options) {
+  async function start(options, how = "start") {
     const hitch = h("");
     root.querySelector(".starting")?.remove();
     root.prepend(h(".starting", hitch));
     root.inert = true;
-    const { match } = await patiently("start", options, hitch);
+    const { match } = await patiently(how, options, hitch);
     root.inert = false;
     if (match) open(match, options.game);
     else hitch.scrollIntoView({ block: "center" });
@@ -42,5 +42,5 @@ export async function mount(root, { page }) {
   if (query.has("match")) return open(query.get("match"));
   const options = optionsIn(query, page);
   const starts = query.has("start") || query.has("deal");
-  if (!starts || !(await start(options))) root.append(await setUpScreen(page, options, start));
+  if (!starts || !(await start(options, options.deal ? "deal" : "start"))) root.append(await setUpScreen(page, options, start));
 }

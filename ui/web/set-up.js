@@ -14,9 +14,10 @@ const CHOICES = {
   tokens: ["Star tokens", [["standard", "Standard"], ["gentle", "Gentle"]]],
 };
 
-function dealLink(page, options) {
-  const changed = Object.entries(options).filter(([name, value]) => ["game", "players"].includes(name) || (name in DEFAULTS && value !== DEFAULTS[name]));
-  return `${location.origin}/${page}?${new URLSearchParams(changed)}`;
+function dealPath(page, options) {
+  const usual = { ...DEFAULTS, game: page, players: GAMES[options.game].usual }; // Left out, as students may have to type it.
+  const changed = Object.entries(options).filter(([name, value]) => name in usual && value !== usual[name]);
+  return `/${page}?${new URLSearchParams(changed)}`;
 }
 
 export async function setUpScreen(page, given, start) {
@@ -34,11 +35,22 @@ export async function setUpScreen(page, given, start) {
   const choice = (name, [legend, choices] = CHOICES[name]) => choices.length > 1 && chips(legend, choices, options[name], (value) => set(name, value));
 
   function sameDeal() {
-    const link = h("output.link");
-    const show = () => fill(link, options.deal.trim() ? dealLink(page, options) : "Type a word to get a link that deals everyone the same cards.");
+    const result = h("");
+    const own = options.deck !== DEFAULTS.deck || options.topics;
+    function show() {
+      if (!options.deal.trim()) return fill(result, "Type a word to get a link that deals everyone the same cards.");
+      const path = dealPath(page, options);
+      fill(
+        result,
+        h("output.link", (lobby.classAddress ?? location.origin) + path),
+        lobby.classAddress && own && h("p", "Share these cards with the class on the Shelf first."),
+        lobby.classAddress && h("a.button.small", { href: `/classroom?${new URLSearchParams({ onward: path })}` }, "Show it to the class"),
+      );
+    }
     const oninput = (event) => ((options.deal = event.target.value), show());
     show();
-    return h("details", { open: Boolean(options.deal) }, h("summary", "The same deal for a whole class"), h("label.field", "Deal word", h("input", { value: options.deal, maxlength: 100, oninput })), link);
+    const open = screen.querySelector("details.deal")?.open ?? Boolean(options.deal);
+    return h("details.deal", { open }, h("summary", "The same deal for a whole class"), h("label.field", "Deal word", h("input", { value: options.deal, maxlength: 100, oninput })), result);
   }
 
   function unfinished() {
