@@ -44,11 +44,14 @@ def _play(args: argparse.Namespace) -> int:
 
 
 def _fetch(args: argparse.Namespace) -> int:
+    from models import loading
     from table.brains import study
+    from table.home import cache_folder
     from table.tasks import TerminalProgress
 
     model = _model(args)
     study(model, TerminalProgress())
+    loading.note_loaded(args.model or None, cache_folder(), model)
     print(f"{model.title} is ready, and needs no network from now on.", file=sys.stderr)
     return 0
 

@@ -11,6 +11,8 @@ from models.errors import ModelUnavailable
 
 CONFIG = "open_clip_config.json"
 WEIGHTS = ("open_clip_model.safetensors", "open_clip_pytorch_model.bin")
+PREPROCESSING = "padded-1"
+"""Names the way that `HubClip` prepares pictures. A new name empties the cache."""
 TOKENIZER_EXTRAS = ("tokenizer_config.json", "special_tokens_map.json")
 
 
@@ -36,6 +38,13 @@ class Checkpoint:
     weights: Path
     preset: Preset | None = None
     """None where the weights' folder holds an open_clip_config.json."""
+
+    @property
+    def stamp(self) -> str:
+        """Changes whenever the files do."""
+        file = self.weights.resolve()
+        stamps = [(each.stat().st_size, each.stat().st_mtime_ns) for each in (file, *file.parent.glob("*config.json"))]
+        return f"{self.title}/{file.name}/{stamps}"
 
 
 def preset_named(name: str) -> Preset | None:

@@ -11,13 +11,12 @@ import torch
 from PIL import Image
 
 from cards.pictures import flattened
-from models.checkpoints import Checkpoint
+from models.checkpoints import PREPROCESSING, Checkpoint
 from models.encoder import Tokens
 from models.hardware import best_device, quick_precision
 from models.maths import unit
 from models.quick_clip import quickened
 
-PREPROCESSING = "padded-1"
 MIN_COSINE = 0.999
 PROBE_TEXTS = ("a cat", "the long way home through a storm")
 
@@ -79,9 +78,7 @@ class HubClip:
 
     @classmethod
     def load(cls, checkpoint: Checkpoint) -> "HubClip":
-        file = checkpoint.weights.resolve()
-        stamps = [(each.stat().st_size, each.stat().st_mtime_ns) for each in (file, *file.parent.glob("*config.json"))]
-        return cls(*_create(checkpoint), checkpoint.title, f"{checkpoint.title}/{file.name}/{stamps}")
+        return cls(*_create(checkpoint), checkpoint.title, checkpoint.stamp)
 
     def _probe(self) -> np.ndarray:
         return np.concatenate([self.embed_texts(PROBE_TEXTS), self.embed_images(_probe_images())])

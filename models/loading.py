@@ -3,12 +3,14 @@
 import importlib
 import logging
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from models import checkpoints, hub
 from models.encoder import Encoder
 from models.errors import ModelUnavailable
 from models.model import Model
+from models.waking import TraitsFile, WakingEncoder
 
 DEFAULT = "clip"
 POCKET = "pocket"
@@ -59,3 +61,33 @@ def load(name: str | None, cache: Path | None = None, progress: hub.Progress = h
         return Model(_encoder(POCKET, progress), cache, f"Pocket CLIP stands in for the default model. {refusal}")
     except ModelUnavailable as error:
         raise ModelUnavailable(f"No model could be loaded. {refusal} {error} {REMEDY}") from error
+
+
+def note_loaded(name: str | None, cache: Path, model: Model) -> None:
+    """Let `load_soon` know this model next time. Pocket CLIP loads quickly enough without."""
+    if name != POCKET and not model.note:
+        TraitsFile(cache, name or DEFAULT).write(model.encoder)
+
+
+def load_soon(name: str | None, cache: Path | None = None, progress: hub.Progress = hub.quiet) -> Model:
+    """As `load`, but a hub model whose very files have loaded before is returned at once, as a `WakingEncoder`."""
+    if cache is None or name == POCKET:
+        return load(name, cache, progress)
+    noted = TraitsFile(cache, name or DEFAULT)
+
+    def wake() -> Encoder:
+        try:
+            return load(name or DEFAULT, None, progress).encoder
+        except ModelUnavailable:
+            noted.forget()  # So that the next try loads first, and may fall back.
+            raise
+
+    if traits := noted.read():
+        with suppress(ModelUnavailable, OSError):
+            stamp = checkpoints.locate(name or DEFAULT, progress).stamp
+            if traits.fingerprint == f"{stamp}/{checkpoints.PREPROCESSING}":
+                return Model(WakingEncoder(traits, wake), cache)
+        noted.forget()
+    model = load(name, cache, progress)
+    note_loaded(name, cache, model)
+    return model

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from cachetools import LRUCache
@@ -12,6 +13,7 @@ from cards.topics import topic_cards
 from models import loading
 from models.hub import Progress, quiet
 from models.model import Model
+from models.waking import WakingEncoder
 from table.knowledge import DeckKnowledge
 from table.tasks import Task
 
@@ -28,14 +30,30 @@ class Brains:
         self._lock = threading.Lock()
         self._decks: LRUCache[tuple[str, ...], Task[DeckKnowledge]] = LRUCache(40)
         self._model = Task("Waking the bots", lambda progress: _warmed(load(name, cache, progress), progress), echo)
-        self._deck_task(our_deck())
+        deck = self._deck_task(our_deck())
+        self._awake = Task("Waking the bots", lambda progress: self._wake_after(deck), echo)
 
     @property
     def failed(self) -> bool:
-        return self._model.failed
+        return self._model.failed or self._awake.failed
 
     def model(self, patience: float | None = 0) -> Model:
+        """The model may still be waking. It then answers from its cache, and anything new has to wait."""
         return self._model.result(patience)
+
+    def awake_model(self, patience: float | None = 0) -> Model:
+        """For work that no cache can hold, such as drawings."""
+        model = self.model(patience)
+        if isinstance(model.encoder, WakingEncoder):
+            self._awake.result(patience)
+        return model
+
+    def _wake_after(self, deck: Task[DeckKnowledge]) -> None:
+        """Loading sooner would only slow down the first hand of cards."""
+        with suppress(Exception):  # Whoever needs the deck is told.
+            deck.result(None)
+        if not self._model.failed and isinstance(encoder := self.model(None).encoder, WakingEncoder):
+            encoder.wake()
 
     def _deck_task(self, deck: Deck) -> Task[DeckKnowledge]:
         def look(progress: Progress) -> DeckKnowledge:

@@ -123,7 +123,7 @@ def advice(player: Player, asked: Json) -> Json:
 
 
 def sprint_prompts(player: Player, asked: Json) -> Json:
-    title = runtime.parlour().brains.model().title
+    title = runtime.parlour().brains.awake_model().title
     return {"prompts": sprint.choose_prompts(player.profile), "seconds": sprint.SECONDS, "model": title}
 
 

@@ -31,7 +31,7 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
         "storyteller": view.storyteller,
         "clue": view.clue,
         "maxClue": MAX_CLUE,
-        "notice": notice(model.encoder, view.clue) if view.clue else None,
+        "notice": notice(model.encoder, view.clue) if view.clue and view.storyteller == view.seat else None,
         "hand": [shown_card(deck, card) for card in view.hand],
         "table": [shown_card(deck, card) for card in view.table],
         "own": view.own_cards,

@@ -7,6 +7,7 @@ from functools import cache
 import streamlit as st
 
 from cards.motifs import openmoji_file
+from models import loading
 from table import home
 from table.parlour import Parlour
 from table.tasks import TerminalProgress
@@ -27,7 +28,8 @@ def parlour() -> Parlour:
 
 @cache
 def _parlour() -> Parlour:
-    return Parlour(home.data_folder(), home.cache_folder(), os.environ.get("PARLOUR_MODEL") or None, TerminalProgress())
+    model = os.environ.get("PARLOUR_MODEL") or None
+    return Parlour(home.data_folder(), home.cache_folder(), model, TerminalProgress(), loading.load_soon)
 
 
 @cache

@@ -42,7 +42,7 @@ def when_ready(ask: Callable[[], Value]) -> Value:
 
 def patient_model() -> Model:
     """The model in use, for jobs that must not hold up anyone's game."""
-    return when_ready(runtime.parlour().brains.model).patiently()
+    return when_ready(runtime.parlour().brains.awake_model).patiently()
 
 
 def knowledge_of(deck: Deck) -> DeckKnowledge:

@@ -11,7 +11,7 @@ from ui.widgets import explained_errors, link, sentence, warn_unreadable
 
 
 def _verdict(brains: Brains, specimen: Specimen, phrases: list[str], name: str) -> None:
-    model = when_ready(brains.model).patiently()
+    model = when_ready(brains.awake_model).patiently()
     cosines = model.embed_texts(phrases) @ model.embed_images([specimen.image])[0]
     sentence(f"{model.title} picks \u201c{phrases[int(cosines.argmax())]}\u201d.")
     warn_unreadable(model, phrases)

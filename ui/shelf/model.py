@@ -28,7 +28,7 @@ def show(player: Player) -> None:
     if st.button("Load it", disabled=not name):
         parlour.load_second(player, name)
     if parlour.second:
-        sentence(f"{when_ready(parlour.second.model).title} is loaded too.", "good")
+        sentence(f"{when_ready(parlour.second.awake_model).title} is loaded too.", "good")
         link("Compare the two in the Lab", "/lab?tool=Compare")
         if st.button("Play with it until the app is closed"):
             parlour.swap_models(player)
