@@ -58,6 +58,8 @@ class Sitting:
         """
         if self.table.match.outcome:
             return []
+        if any(isinstance(event, dict) and event.get("do") == "tell" for event in events):
+            brains.awake_model()  # A new clue is in no cache. The screen shows the wait, and sends it again.
         elapsed, refusals = min(time.monotonic() - self._heard, LONGEST_STEP), []
         try:
             self._advance(brains, 0 if self.paused else elapsed)

@@ -73,5 +73,7 @@ def test_dixit_begins_while_the_model_wakes_and_pictomania_waits(toy, tmp_path):
     assert snapshots.snapshot(dixit, parlour.brains, -1)["phase"] == "add"
     with pytest.raises(NotReady):
         drawing.exchange(parlour.brains, [])
+    with pytest.raises(NotReady):
+        dixit.exchange(parlour.brains, [{"stage": "1:tell", "do": "tell", "clue": "a new clue", "card": 0}])
     may_wake.set()
     assert parlour.brains.awake_model(30) is waking and drawing.exchange(parlour.brains, []) == []

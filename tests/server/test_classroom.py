@@ -1,10 +1,13 @@
 import random
 import re
+from contextlib import closing
 
 import pytest
+from websockets.exceptions import InvalidStatus
 
 from bench.api_player import ApiPlayer
 from bench.harness import Client, Server
+from bench.page_session import PageSession
 from cards.decks import our_deck
 from table.database import Database
 from table.shelf import Shelf
@@ -32,6 +35,13 @@ def test_the_join_page_has_its_styles_and_a_student_the_app(room):
     assert Client(room.port).request("/parlour/web/base.css")[0] == 200
     assert Client(room.port).request("/parlour/web/../gate.py")[0] == 401
     assert [room.students[0].request(path)[0] for path in ("/", CARD)] == [200, 200]
+
+
+def test_only_a_student_gets_a_streamlit_session(room):
+    with closing(PageSession(room.students[0], "lab", "tool=Fool+it")) as page:
+        assert "apple" in page.boxes[0].options
+    with pytest.raises(InvalidStatus, match="403"):
+        PageSession(Client(room.port), "lab")
 
 
 def test_a_pass_cannot_be_changed_into_the_teachers(room):
