@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -17,7 +17,8 @@ class PageSession:
     def __init__(self, client: Client, page: str, query: str = "") -> None:
         self.page, self.query = page, query
         self.boxes: list[Selectbox] = []
-        self._socket = connect(
+        self._stack = ExitStack()
+        connection = connect(
             f"ws://{LOOPBACK}:{client.port}/_stcore/stream",
             subprotocols=[Subprotocol("streamlit")],
             additional_headers={"Cookie": client.cookie},
@@ -25,6 +26,7 @@ class PageSession:
             max_size=None,
             ping_interval=None,
         )
+        self._socket = self._stack.enter_context(connection)
         self.run()
 
     def run(self, choice: str | None = None) -> None:
@@ -43,7 +45,7 @@ class PageSession:
                 self.boxes.append(element.selectbox)
 
     def close(self) -> None:
-        self._socket.close()
+        self._stack.close()
 
 
 @contextmanager

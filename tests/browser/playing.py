@@ -80,6 +80,12 @@ def settled(page):
     expect(page.get_by_test_id("stException")).to_have_count(0)
 
 
+def styled(page):
+    """Wait for our style sheets. They move the page, and a click at that moment misses."""
+    page.wait_for_function("document.querySelector('.parlour.nothing')")
+
+
 def choose(page, name):
     """Press one of Streamlit's pills or segments."""
+    styled(page)
     page.get_by_role("radio", name=name, exact=True).click()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bench.browser import draw
 from bots.lab import challenges
-from tests.browser.playing import button, choose, settled
+from tests.browser.playing import button, choose, settled, styled
 from tests.browser.test_dixit import HOSTILE
 from tests.drawings import DRAWINGS, ring
 from tests.toys import encoded
@@ -17,6 +17,7 @@ def lab(open_page):
     def opened(tool):
         page = open_page(f"/lab?tool={tool}")
         expect(page.get_by_text("worked out live by Pocket CLIP")).to_be_visible(timeout=120_000)
+        styled(page)
         return page
 
     return opened
@@ -127,6 +128,8 @@ def test_every_challenge_is_checked_and_explained(lab):
     type_into(page, "Deny it", "a lovely cat")
     button(page, "Try it").click()
     expect(page.get_by_text("must deny the cat")).to_be_visible()
+    type_into(page, "Deny it", "not a cat")
+    expect(page.get_by_text(re.compile("You fooled it|Not fooled"))).to_be_visible()
     for name in ("Counting", "Word order", "Writing the word", "Another language", "Stereotype", "Negation"):
         choose(page, name)
         expect(page.get_by_text("Make a prediction first")).to_be_visible()

@@ -53,6 +53,8 @@ def test_an_uploaded_deck_is_played_remembered_and_deleted(open_page):
     expect(page.get_by_text(f"{HOSTILE} has 26 cards")).to_be_visible()
     settled(page)
     page.get_by_role("link", name="Play with it").first.click()
+    expect(page.get_by_role("radio", name="3", exact=True)).to_be_checked()
+    page.get_by_role("radio", name="5", exact=True).check()
     button(page, "Deal").click()
     expect(page.get_by_role("alert")).to_contain_text("needs 35 cards, and this deck has 26")
     page.get_by_role("radio", name="3", exact=True).check()
