@@ -38,7 +38,8 @@ def idle(page: Page, server: Server) -> Figures:
 
 
 def memory(server: Server) -> Figures:
-    rng, process, figures = random.Random(0), psutil.Process(server.process.pid), {}
+    rng = random.Random()  # Unseeded: with every clue in the cache, the text tower would not even be read from disk.
+    process, figures = psutil.Process(server.process.pid), {}
     for number in range(1, GAMES + 1):
         game = "pictomania" if number % 25 == 1 else ("dixit", "party", "team")[number % 3]
         ApiPlayer(Client(server.port), rng, game=game, players=6, pace="quick").play_until()
