@@ -8,6 +8,12 @@ from safetensors.torch import load_file
 from torch.nn import functional
 
 
+def _padded(tokens: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+    rows = tokens.new_zeros((*mask.shape, tokens.shape[-1]))
+    rows[mask] = tokens
+    return rows
+
+
 class Bert:
     def __init__(self, folder: Path, device: str) -> None:
         self.config = json.loads((folder / "config.json").read_text("utf-8"))
@@ -21,13 +27,15 @@ class Bert:
         return functional.layer_norm(x, weight.shape, weight, bias, self.config["layer_norm_eps"])
 
     def _layer(self, name: str, x: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        """`x` has a row for each real token. Only attention needs the padding, which is a third of a batch of clues."""
         heads = self.config["num_attention_heads"]
         query, key, value = (
-            self._linear(f"{name}.attention.self.{part}", x).unflatten(-1, (heads, -1)).transpose(1, 2)
+            _padded(self._linear(f"{name}.attention.self.{part}", x), mask).unflatten(-1, (heads, -1)).transpose(1, 2)
             for part in ("query", "key", "value")
         )
-        mixed = functional.scaled_dot_product_attention(query, key, value, mask[:, None, None]).transpose(1, 2)
-        x = self._norm(f"{name}.attention.output", x + self._linear(f"{name}.attention.output.dense", mixed.flatten(2)))
+        mixed = functional.scaled_dot_product_attention(query, key, value, mask[:, None, None])
+        mixed = mixed.transpose(1, 2)[mask].flatten(1)
+        x = self._norm(f"{name}.attention.output", x + self._linear(f"{name}.attention.output.dense", mixed))
         wide = functional.gelu(self._linear(f"{name}.intermediate.dense", x))
         return self._norm(f"{name}.output", x + self._linear(f"{name}.output.dense", wide))
 
@@ -36,7 +44,7 @@ class Bert:
         word, position, kind = (
             self.weights[f"embeddings.{table}_embeddings.weight"] for table in ("word", "position", "token_type")
         )
-        x = self._norm("embeddings", word[ids] + position[: ids.shape[1]] + kind[0])
+        x = self._norm("embeddings", (word[ids] + position[: ids.shape[1]] + kind[0])[mask])
         for layer in range(self.config["num_hidden_layers"]):
             x = self._layer(f"encoder.layer.{layer}", x, mask)
-        return x
+        return _padded(x, mask)
