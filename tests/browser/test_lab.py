@@ -155,6 +155,7 @@ def test_train_your_own_learns_made_up_words(lab):
         expect(page.locator("svg.pad path")).to_have_count(0)
     button(page, "Train").click()
     expect(page.get_by_text("Trained! Now draw")).to_be_visible()
+    settled(page)
     draw(page, [ring(400, 400, 150)])
     expect(page.get_by_text("calls the new drawing “zorp”")).to_be_visible()
 

@@ -27,15 +27,29 @@ def _wipe_pad() -> None:
     st.session_state["sheets used"] = st.session_state.get("sheets used", 0) + 1
 
 
+def _collected(examples: Examples, words: list[str], ready: bool) -> None:
+    sentence(
+        "Press Train."
+        if ready
+        else "Invent a shape for each word. Draw each at least twice, and keep every drawing under its word."
+    )
+    for place, word in enumerate(words):
+        sentence(f"Word {place + 1}: {word}")
+        drawings = [inline(picture(lines), 110) for each, lines in examples if each == word]
+        gallery([(drawing, f"A drawing of {word}", "") for drawing in drawings], 90)
+
+
 def _watch(trained: own_training.Trained, examples: Examples, words: list[str], animate: bool) -> None:
     pictures = [
         (f"{word}, drawing {number}", inline(picture(strokes), 110))
         for number, (word, strokes) in enumerate(examples, 1)
     ]
-    step = st.slider("Training step", 0, own_training.STEPS, own_training.STEPS, disabled=animate)
+    frames = FRAMES if animate else (st.slider("Training step", 0, own_training.STEPS, own_training.STEPS),)
     stage = st.empty()
-    for frame in FRAMES if animate else (step,):
+    for frame in frames:
         with stage.container():
+            if animate:
+                st.progress(frame / own_training.STEPS, "Training")
             sentence(
                 f"Step {frame}: training pulls each drawing toward its own word and pushes it from the others, so "
                 "the blocks on the diagonal light up."
@@ -75,21 +89,8 @@ def show(bench: Bench) -> None:
         if animate:
             st.session_state["trained on"] = examples
         if not ready or st.session_state.get("trained on") != examples:
-            sentence(
-                "Press Train."
-                if ready
-                else "Invent a shape for each word. Draw each at least twice, and keep every drawing under its word."
-            )
-            for place, word in enumerate(words):
-                sentence(f"Word {place + 1}: {word}")
-                gallery(
-                    [
-                        (inline(picture(lines), 110), f"A drawing of {word}", "")
-                        for each, lines in examples
-                        if each == word
-                    ],
-                    90,
-                )
+            with st.container():  # One element, so that the animation replaces all of it.
+                _collected(examples, words, ready)
             return
         seen = bench.model.embed_images([picture(lines) for _, lines in examples])
         trained = own_training.train(seen, labels, bench.model.embed_texts(words))
