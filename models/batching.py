@@ -33,6 +33,8 @@ class BatchQueue:
         self._jobs: list[Job] = []
         self._lock = threading.Lock()
         self._busy = False
+        self.in_play = False
+        """Whether any move has needed the model yet."""
         self._arrived = threading.Condition(self._lock)
 
     def submit(self, job: Job) -> Job:
@@ -41,6 +43,7 @@ class BatchQueue:
                 self._jobs.remove(old)
                 old.rows.set_exception(Outdated())
             self._jobs.append(job)
+            self.in_play |= not job.patient
             self._arrived.notify()
             if not self._busy:
                 self._busy = True

@@ -19,6 +19,8 @@ from models.encoder import Encoder
 REMEMBERED = 24_000
 SLICE_SECONDS = 0.15
 """About how long a patient job may hold the model before others get a turn."""
+SLICE_BEFORE_PLAY = 0.6
+"""Larger batches are quicker, which shortens a first start."""
 
 
 def _digest(data: bytes) -> str:
@@ -86,7 +88,8 @@ class Model:
             done += len(chunk)
             self._progress(done / len(missing))
             if self._patient:
-                size = int(np.clip(size * SLICE_SECONDS / max(job.seconds, 1e-4), 1, min(2 * size, MAX_BATCH)))
+                seconds = SLICE_SECONDS if self._queue.in_play else SLICE_BEFORE_PLAY
+                size = int(np.clip(size * seconds / max(job.seconds, 1e-4), 1, min(2 * size, MAX_BATCH)))
         with self._lock:
             self._recent.update(rows)
         return np.stack([rows[key] for key in keys])

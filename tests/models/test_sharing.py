@@ -2,10 +2,12 @@
 
 import sqlite3
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from models import batching
 from models.batching import BatchQueue, Job
 from models.errors import Outdated
 from models.model import Model
@@ -81,3 +83,16 @@ def test_one_players_bad_job_fails_alone(held):
     bad, good = queue.submit(Job(tower, [0])), queue.submit(Job(tower, [2]))
     release.set()
     assert good.rows.result() == 0.5 and isinstance(bad.rows.exception(), ZeroDivisionError)
+
+
+def test_long_jobs_take_smaller_slices_once_someone_plays(monkeypatch):
+    model, sizes = toy_model(), []
+    tower = model.encoder.embed_texts
+    model.encoder.embed_texts = lambda texts: sizes.append(len(texts)) or tower(texts)
+    monkeypatch.setattr(batching, "time", SimpleNamespace(monotonic=lambda: sum(sizes) / 64))
+    model.patiently().embed_texts([f"before {number}" for number in range(200)])
+    assert max(sizes) == 38
+    model.embed_texts(["a move"])
+    sizes.clear()
+    model.patiently().embed_texts([f"after {number}" for number in range(200)])
+    assert max(sizes) == 9
