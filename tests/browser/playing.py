@@ -6,6 +6,8 @@ from bench.browser import draw
 from tests.drawings import DRAWINGS
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+COARSE = {"device_scale_factor": 0.5}
+"""For long tests that measure no layout. Without a GPU, painting is much of the browser's work."""
 FREE_CARD = "button.picture:not([aria-disabled])"
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import FREE_CARD, PHONE, button, dixit_move, dixit_phase, dixit_until, settled
+from tests.browser.playing import COARSE, FREE_CARD, PHONE, button, dixit_move, dixit_phase, dixit_until, settled
 
 HOSTILE = '<img src=x onerror="boom()"> ![a](//elsewhere.example/a.png) **bold** =1+1'
 
@@ -42,7 +42,7 @@ def test_one_click_starts_classic_and_a_refresh_loses_nothing(open_page):
     ],
 )
 def test_each_variant_is_played_to_a_winner(open_page, title, players, asked):
-    page = open_page("/dixit")
+    page = open_page("/dixit", **COARSE)
     for choice in (title, str(players)):
         page.get_by_role("radio", name=choice, exact=True).check()
     button(page, "Deal").click()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bench.browser import draw
 from bots.lab import challenges
-from tests.browser.playing import button, choose, settled, styled
+from tests.browser.playing import COARSE, button, choose, settled, styled
 from tests.browser.test_dixit import HOSTILE
 from tests.drawings import DRAWINGS, ring
 from tests.toys import encoded
@@ -15,7 +15,7 @@ from tests.toys import encoded
 @pytest.fixture
 def lab(open_page):
     def opened(tool):
-        page = open_page(f"/lab?tool={tool}")
+        page = open_page(f"/lab?tool={tool}", **COARSE)
         expect(page.get_by_text("worked out live by Pocket CLIP")).to_be_visible(timeout=120_000)
         styled(page)
         return page

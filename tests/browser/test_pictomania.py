@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from bench.browser import draw
 from models.training.lettering import writing
-from tests.browser.playing import PHONE, button, guess, play_round, saved, settled, start_round
+from tests.browser.playing import COARSE, PHONE, button, guess, play_round, saved, settled, start_round
 from tests.drawings import DRAWINGS
 
 UNTIMED = "/pictomania?start&pace=untimed"
@@ -23,7 +23,7 @@ def after_refresh(page):
 
 @pytest.mark.parametrize(("players", "settings"), [(3, "&tokens=gentle"), (6, "&level=rising")])
 def test_five_rounds_are_played_to_a_winner(open_page, players, settings):
-    page = open_page(f"/pictomania?start&pace=quick&skill=expert&players={players}{settings}")
+    page = open_page(f"/pictomania?start&pace=quick&skill=expert&players={players}{settings}", **COARSE)
     for number in range(1, 6):
         play_round(page)
         expect(page.locator(".drawing")).to_have_count(players)
