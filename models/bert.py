@@ -9,6 +9,8 @@ from torch.nn import functional
 
 
 def _padded(tokens: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+    if len(tokens) == mask.numel():
+        return tokens.unflatten(0, mask.shape)
     rows = tokens.new_zeros((*mask.shape, tokens.shape[-1]))
     rows[mask] = tokens
     return rows
