@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
@@ -21,8 +20,8 @@ from ui.widgets import confirmed, explained_errors, gallery, link, sentence
 SKIPPED_SHOWN = 50
 
 
-def _seats(deck: Deck) -> str:
-    """Say how large a table a deck can serve, or how many cards the smallest needs."""
+def _largest_tables(deck: Deck) -> tuple[dict[str, int], str]:
+    """Return the most players that a deck can serve in each variant, and why the first table it cannot is refused."""
     largest, refusal = {}, ""
     for variant in VARIANTS.values():
         for players in variant.seats:
@@ -30,19 +29,16 @@ def _seats(deck: Deck) -> str:
                 largest[variant(players, len(deck.cards)).title] = players
             except IllegalAction as error:
                 refusal = refusal or str(error)
-    return (
-        "Enough for " + ", ".join(f"{title} with up to {players}" for title, players in largest.items()) + "."
-        if largest
-        else refusal
-    )
+    return largest, refusal
 
 
-def _play_url(deck: Deck) -> str:
+def _enough_for(largest: dict[str, int]) -> str:
+    return "Enough for " + ", ".join(f"{title} with up to {players}" for title, players in largest.items()) + "."
+
+
+def _play_url(deck: Deck, most_players: int | None) -> str:
     """A small deck cannot serve the usual table, so its link asks for the largest that it can."""
-    for players in range(Options.players, Classic.seats.start - 1, -1):
-        with suppress(IllegalAction):
-            return f"/dixit?deck={deck.id}&players={Classic(players, len(deck.cards)).players}"
-    return f"/dixit?deck={deck.id}"
+    return f"/dixit?deck={deck.id}" + (f"&players={min(most_players, Options.players)}" if most_players else "")
 
 
 def _add(player: Player) -> None:
@@ -70,9 +66,10 @@ def _add(player: Player) -> None:
 def _deck(player: Player, deck: Deck) -> None:
     sentence(f"{deck.title}: {len(deck.cards)} cards")
     gallery([(card_url(deck, card), card.alt, "") for card in deck.cards[:6]], 80)
-    st.text(_seats(deck))
+    largest, refusal = _largest_tables(deck)
+    st.text(_enough_for(largest) if largest else refusal)
     with st.container(horizontal=True, vertical_alignment="center"):
-        link("Play with it", _play_url(deck))
+        link("Play with it", _play_url(deck, largest.get(Classic.title)))
         owns = player.shelf.owns(deck.id)
         if owns and runtime.classroom() and player.is_owner:
             shared = player.shelf.is_shared(deck.id)
