@@ -105,6 +105,15 @@ def test_on_a_phone_every_prompt_can_be_tapped_once_a_drawing_is_picked(open_pag
     assert page.locator(".topic button").evaluate_all(on_top) == 42
 
 
+def test_on_a_phone_the_board_stays_put_after_the_first_stroke(open_page):
+    page = open_page(UNTIMED, **PHONE)
+    start_round(page)
+    before = page.locator("svg.pad").bounding_box()
+    draw(page, DRAWINGS["house"][:1])
+    expect(page.locator(".todo")).to_contain_text("To guess")
+    assert page.locator("svg.pad").bounding_box() == pytest.approx(before, abs=1)
+
+
 def test_the_whole_round_fits_a_laptop_screen(open_page):
     page = open_page(f"{UNTIMED}&players=6&level=purple&deal=owl")
     start_round(page)
