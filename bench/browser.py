@@ -1,13 +1,14 @@
-"""Find or install a Chromium, and draw in it with real pointer events. The tests use these too."""
+"""Find or install a Chromium, and use it with real key and pointer events. The tests use these too."""
 
 import os
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, Playwright
+from playwright.sync_api import Browser, CDPSession, Locator, Page, Playwright
 
 from engine.pictomania import BOARD
 
@@ -43,19 +44,60 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=program or own, args=QUIET)
 
 
+def _is_touch_screen(page: Page) -> bool:
+    return bool(page.evaluate("navigator.maxTouchPoints"))
+
+
+def press(target: Locator) -> None:
+    """Tap on a touch screen, and click on any other."""
+    if _is_touch_screen(target.page):
+        target.tap()
+    else:
+        target.click()
+
+
+def type_text(field: Locator, text: str) -> None:
+    """Press a field, select whatever it holds, and type over that key by key."""
+    press(field)
+    field.page.keyboard.press("ControlOrMeta+a")
+    field.page.keyboard.type(text)
+
+
+def _drag_mouse(page: Page, points: Sequence[tuple[float, float]]) -> None:
+    page.mouse.move(*points[0])
+    page.mouse.down()
+    for point in points[1:]:
+        page.mouse.move(*point)
+    page.mouse.up()
+
+
+def _drag_finger(session: CDPSession, points: Sequence[tuple[float, float]]) -> None:
+    """The events carry their own times, so that a busy machine cannot turn a tap into a long press."""
+    began = time.time()
+
+    def touch(kind: str, at: Sequence[tuple[float, float]]) -> None:
+        touches = [{"x": x, "y": y} for x, y in at]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": began})
+
+    touch("touchStart", points[:1])
+    for point in points[1:]:
+        touch("touchMove", [point])
+    touch("touchEnd", [])
+
+
 def draw(page: Page, strokes: Sequence[Sequence[Sequence[float]]]) -> None:
-    """Draw with the mouse on the page's pad. Points are in board units."""
+    """Draw on the page's pad, with a finger on a touch screen and else with the mouse. Points are in board units."""
     pad = page.locator("svg.pad")
     pad.scroll_into_view_if_needed()
     box = pad.bounding_box()
     assert box
+    session = page.context.new_cdp_session(page) if _is_touch_screen(page) else None
     for stroke in strokes:
-        first, *rest = [
+        points = [
             (box["x"] + box["width"] * (x + 15) / (BOARD + 30), box["y"] + box["height"] * (y + 15) / (BOARD + 30))
             for x, y in stroke
         ]
-        page.mouse.move(*first)
-        page.mouse.down()
-        for point in rest:
-            page.mouse.move(*point)
-        page.mouse.up()
+        if session:
+            _drag_finger(session, points)
+        else:
+            _drag_mouse(page, points)

@@ -87,7 +87,7 @@ def _turns(page: Page, server: Server) -> list[float]:
         player.play_until("tell")
         page.goto(f"{server.url}/dixit?match={player.match}")
         page.locator("button.picture").first.click()
-        page.get_by_label("Your clue").fill(" ".join(rng.sample(WORDS, 5)))
+        browser.type_text(page.get_by_label("Your clue"), " ".join(rng.sample(WORDS, 5)))
         laps.append(_lap(page, "keydown", ".revealed", partial(page.keyboard.press, "Enter")))
     return laps
 

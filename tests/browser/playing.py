@@ -2,10 +2,11 @@
 
 from playwright.sync_api import expect
 
-from bench.browser import draw
+from bench.browser import draw, press, type_text
 from tests.drawings import DRAWINGS
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 COARSE = {"device_scale_factor": 0.5}
 """For long tests that measure no layout. Without a GPU, painting is much of the browser's work."""
 FREE_CARD = "button.picture:not([aria-disabled])"
@@ -27,15 +28,15 @@ def dixit_move(page, clue="a long way from home"):
     phase, line, cards = dixit_phase(page), page.locator(".todo").inner_text(), page.locator(FREE_CARD)
     if phase == "telling":
         if cards.count():
-            cards.first.click()
-        page.get_by_label("Your clue").fill(clue)
+            press(cards.first)
+        type_text(page.get_by_label("Your clue"), clue)
         page.keyboard.press("Enter")
         return line
     if phase != "reveal":
-        cards.first.click()
+        press(cards.first)
         if "two decoys" in line or "hedge" in line or "red marker on a card" in page.locator(".todo").inner_text():
-            cards.nth(1).click()
-    page.locator(".controls .main").click()
+            press(cards.nth(1))
+    press(page.locator(".controls .main"))
     return line
 
 
@@ -47,18 +48,18 @@ def dixit_until(page, phase):
 
 
 def start_round(page):
-    button(page, "Start the round").click()
+    press(button(page, "Start the round"))
     page.wait_for_selector("svg.pad")
 
 
 def guess(page, rival, number):
-    page.locator(".sheet-of-paper").nth(rival).click()
-    page.locator(".topic").first.get_by_role("button").nth(number - 1).click()
+    press(page.locator(".sheet-of-paper").nth(rival))
+    press(page.locator(".topic").first.get_by_role("button").nth(number - 1))
 
 
 def take_bonus_early(page):
-    page.get_by_role("button", name="Take bonus").click()
-    button(page, "Take it anyway").click()
+    press(page.get_by_role("button", name="Take bonus"))
+    press(button(page, "Take it anyway"))
 
 
 def play_round(page):
@@ -90,4 +91,31 @@ def styled(page):
 def choose(page, name):
     """Press one of Streamlit's pills or segments."""
     styled(page)
-    page.get_by_role("radio", name=name, exact=True).click()
+    press(page.get_by_role("radio", name=name, exact=True))
+
+
+def pick_option(menu, text):
+    """Open a drop-down list, and go to an option with the arrow keys."""
+    place = menu.locator("option").all_inner_texts().index(text)
+    press(menu)
+    for key in ("Home", *["ArrowDown"] * place, "Enter"):
+        menu.page.keyboard.press(key)
+    expect(menu.locator("option:checked")).to_have_text(text)
+
+
+def upload(page, files, kind="application/octet-stream"):
+    """Press the page's upload button, and answer the browser's file dialog."""
+    styled(page)
+    with page.expect_file_chooser() as chooser:
+        press(page.get_by_test_id("stFileUploaderDropzone").get_by_role("button").first)
+    chooser.value.set_files([{"name": name, "mimeType": kind, "buffer": data} for name, data in files.items()])
+    page.wait_for_load_state("networkidle")
+
+
+def tab_to(page, selector):
+    """Press Tab until the focus is on an element that matches."""
+    for _ in range(80):
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")

@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from bench.browser import draw
+from bench.browser import draw, press
 from tests.browser.playing import PHONE, button, dixit_move, dixit_phase, guess, settled, start_round, take_bonus_early
 from tests.drawings import DRAWINGS
 
@@ -31,7 +31,7 @@ def screens(page):
     page.goto("/dixit?game=party&start")
     page.wait_for_selector("dialog")
     yield "the three differences"
-    button(page, "Let's play").click()
+    press(button(page, "Let's play"))
     for _ in range(4):
         yield dixit_phase(page)
         dixit_move(page)

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import draw
+from bench.browser import draw, type_text
 from bots.lab import challenges
-from tests.browser.playing import COARSE, button, choose, settled, styled
+from tests.browser.playing import COARSE, button, choose, settled, styled, upload
 from tests.browser.test_dixit import HOSTILE
 from tests.drawings import DRAWINGS, ring
 from tests.toys import encoded
@@ -24,8 +24,8 @@ def lab(open_page):
 
 
 def type_into(page, label, text):
-    page.get_by_label(label).fill(text)
-    page.get_by_label(label).blur()
+    type_text(page.get_by_label(label), text)
+    page.keyboard.press("Tab")
 
 
 def bar_labels(page):
@@ -91,9 +91,7 @@ def test_match_takes_an_upload_and_searches_by_text_and_by_sketch(lab):
     page = lab("Match")
     expect(bar_labels(page)).to_have_count(16)
     choose(page, "Upload")
-    page.locator("input[type=file]").set_input_files(
-        {"name": "貓.PNG", "mimeType": "image/png", "buffer": encoded(challenges.scene(["🐈"]))}
-    )
+    upload(page, {"貓.PNG": encoded(challenges.scene(["🐈"]))}, "image/png")
     expect(bar_labels(page)).to_have_count(20)
     choose(page, "Search by text")
     type_into(page, "Search for", "a penguin in the desert")
@@ -163,7 +161,7 @@ def test_train_your_own_learns_made_up_words(lab):
 def test_compare_sets_two_models_side_by_side(lab, checkpoint):
     page = lab("Compare")
     page.get_by_role("link", name="Load a second model").click()
-    page.get_by_role("combobox").fill(f"local-dir:{checkpoint}")
+    type_text(page.get_by_role("combobox"), f"local-dir:{checkpoint}")
     page.get_by_role("option", name="tiny-clip").click()
     button(page, "Load it").click()
     page.get_by_role("link", name="Compare the two").click(timeout=120_000)

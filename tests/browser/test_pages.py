@@ -4,20 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from bench.browser import draw
+from bench.browser import draw, type_text
 from bench.harness import Server
-from tests.browser.playing import button, choose, dixit_move, dixit_phase, dixit_until, settled
+from tests.browser.playing import button, choose, dixit_move, dixit_phase, dixit_until, pick_option, settled, upload
 from tests.browser.test_dixit import HOSTILE
 from tests.browser.test_lab import type_into
 from tests.drawings import DRAWINGS
 from tests.toys import blotches, encoded
-
-
-def upload(page, files):
-    page.locator("input[type=file]").set_input_files(
-        [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files.items()]
-    )
-    page.wait_for_load_state("networkidle")
 
 
 def test_the_sprint_guesses_aloud_then_replays_and_feeds_progress(open_page):
@@ -28,7 +21,9 @@ def test_the_sprint_guesses_aloud_then_replays_and_feeds_progress(open_page):
         draw(page, DRAWINGS["envelope"])
         expect(page.locator(".guesses li")).to_have_count(4)
         expect(page.locator(".speech")).to_contain_text(re.compile("I see|I know"))
-        page.evaluate("document.querySelector('.sprinting [data-key=go]')?.click()")
+        # If the bot has named the drawing, the sprint moves on by itself, and a locator would wait in vain.
+        if box := page.evaluate("document.querySelector('.sprinting [data-key=go]')?.getBoundingClientRect().toJSON()"):
+            page.mouse.click(box["x"] + 10, box["y"] + 10)
     expect(page.locator(".replayed .curve")).to_have_count(6)
     expect(page.get_by_text(re.compile("Mistaken for")).first).to_be_visible()
     choose(page, "Progress")
@@ -45,7 +40,7 @@ def test_the_clue_coach_gives_odds_and_decoys(open_page):
 
 def test_an_uploaded_deck_is_played_remembered_and_deleted(open_page):
     page = open_page("/shelf")
-    page.get_by_label("The deck's name").fill(HOSTILE)
+    type_text(page.get_by_label("The deck's name"), HOSTILE)
     upload(page, {f"{number}.PNG": encoded(blotches(number, (90, 30))) for number in range(26)} | {"<b>torn.jpg": b"x"})
     expect(button(page, "Make the deck")).to_be_enabled()
     button(page, "Make the deck").click()
@@ -112,15 +107,15 @@ def test_each_games_rules_fit_one_screen_and_the_scorekeeper_scores(open_page):
         page.get_by_role("radio", name=name).check()
         expect(page.locator("section.paper")).to_be_in_viewport(ratio=1)
     page.get_by_role("radio", name="Scorekeeper").check()
-    page.get_by_label("Players clockwise").fill("A\nB\nC\n<i>D")
+    type_text(page.get_by_label("Players clockwise"), "A\nB\nC\n<i>D")
     button(page, "Start keeping score").click()
     for slot, owner in enumerate(["C", "A", "<i>D", "B"], 1):
-        page.get_by_label(f"Who laid card {slot}").select_option(owner)
+        pick_option(page.get_by_label(f"Who laid card {slot}"), owner)
     for voter, slot in (("B", "4"), ("C", "4"), ("<i>D", "4")):
-        page.get_by_label(f"{voter}'s vote").select_option(slot)
+        pick_option(page.get_by_label(f"{voter}'s vote"), slot)
     button(page, "Score this round").click()
     expect(page.get_by_role("alert")).to_have_text("B: You cannot vote for your own card.")
-    page.get_by_label("B's vote").select_option("2")
+    pick_option(page.get_by_label("B's vote"), "2")
     button(page, "Score this round").click()
     expect(page.locator(".keeper td b")).to_have_text(["3", "5", "0", "0"])
     page.reload()
@@ -134,12 +129,12 @@ def test_a_student_joins_by_the_code_on_the_teachers_screen(open_page, tmp_path)
         teacher.goto("/dixit")
         teacher.get_by_text("The same deal for a whole class").click()
         teacher.get_by_label("Expert").check()
-        teacher.get_by_label("Deal word").fill("owl")
+        type_text(teacher.get_by_label("Deal word"), "owl")
         teacher.get_by_role("link", name="Show it to the class").click()
         expect(teacher.locator(".join-address")).to_contain_text("skill=expert&deal=owl")
         deal = teacher.locator(".join-address").inner_text()
         student = open_page(deal, room.url)
-        student.get_by_label("Type the code").fill(teacher.locator(".join-code").inner_text().lower())
+        type_text(student.get_by_label("Type the code"), teacher.locator(".join-code").inner_text().lower())
         button(student, "Join").click()
         assert dixit_phase(student) == "hand"
         expect(teacher.get_by_text("1 of 40 places are taken")).to_be_visible()

@@ -1,7 +1,8 @@
 // What the player does in a Dixit turn: tell, add, vote.
 
 import { cardBack, cardImage, cardRow, cardView } from "./cards.js";
-import { button, face, fill, h, meter, percent, quoted, range, tab } from "./dom.js";
+import { button, face, fill, h, meter, percent, quoted, range, refill, tab } from "./dom.js";
+import { submits } from "./keys.js";
 import { call } from "./link.js";
 
 const TYPING_PAUSE = 350;
@@ -49,7 +50,7 @@ export function tellPhase({ stage, game, chrome, match, send }) {
 
   function changed() {
     tab.set(key, draft);
-    fill(go, button(".main", { why: missing(), onclick: () => send({ do: "tell", ...draft }) }, "Give the clue"));
+    refill(go, [missing()], () => button(".main", { why: missing(), onclick: () => send({ do: "tell", ...draft }) }, "Give the clue"));
     if (blind) chrome.say("You are the storyteller. Give a clue before you see your hand.");
     else chrome.say(draft.card === null ? "You are the storyteller. Pick a card to give a clue for." : "Now type a clue that some will get, but not all.");
     clearTimeout(timer);
@@ -62,8 +63,13 @@ export function tellPhase({ stage, game, chrome, match, send }) {
     fill(hand, blind ? cardRow("", range(1, 5).map(() => h(".card", h(".picture", cardBack())))) : cardRow(".hand", game.hand.map(view)));
   }
 
-  input.oninput = () => ((draft.clue = input.value), changed());
-  input.onkeydown = (event) => event.key === "Enter" && !event.isComposing && go.firstChild.click();
+  input.addEventListener("input", () => {
+    draft.clue = input.value;
+    changed();
+  });
+  input.addEventListener("keydown", (event) => {
+    if (submits(event)) go.firstChild.click();
+  });
   fill(chrome.controls);
   fill(stage, h("section.felt.telling", hand, h(".row.clue-form", input, go), !blind && h("p.caption", "You score 3 if some find your card, but 0 if all or none do."), advice));
   deal();

@@ -11,7 +11,7 @@ export function h(spec, attributes, ...children) {
   if (attributes?.constructor !== Object) [attributes, children] = [{}, [attributes, ...children]];
   element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element[name] = value;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "class") element.classList.add(...Object.keys(value).filter((each) => value[each]));
     else if (name === "style") Object.entries(value).forEach(([key, each]) => element.style.setProperty(key, each));
     else if (name.startsWith("aria-") ? value != null : value != null && value !== false) element.setAttribute(name, value);
@@ -55,8 +55,10 @@ export function toast(text) {
 export function dialog(title, body, closeLabel = "Close") {
   const close = h("button.main", { onclick: () => box.close(), autofocus: true }, closeLabel);
   const box = h("dialog.parlour", { "aria-label": title }, h("h2", title), body, h(".row", close));
-  box.onclose = () => box.remove();
-  box.onclick = (event) => event.target === box && event.detail < 2 && box.close();
+  box.addEventListener("close", () => box.remove());
+  box.addEventListener("click", (event) => {
+    if (event.target === box && event.detail < 2) box.close();
+  });
   document.body.append(box);
   box.showModal();
   return box;
