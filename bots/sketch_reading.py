@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from cards.ink import Drawing, clusters, picture
+from cards.ink import Drawing, clusters, picture, without_strays
 from models.maths import unit
 from models.model import Model
 
@@ -27,6 +27,7 @@ class Sight:
 
 
 def _views(drawing: Drawing) -> list[Image.Image]:
+    drawing = without_strays(drawing)
     things = clusters(drawing)
     return [picture(each) for each in (drawing, *(things if len(things) > 1 else ()))]
 

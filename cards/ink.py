@@ -1,6 +1,7 @@
 """Drawings as strokes, and how they become pixels."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -11,6 +12,7 @@ BOARD = pictomania.BOARD
 
 Stroke = tuple[tuple[int, int], ...]
 Drawing = Sequence[Sequence[Sequence[float]] | np.ndarray]
+_Line = TypeVar("_Line", bound=Sequence[Sequence[float]] | np.ndarray)
 
 SIDE = 224
 PEN = 4.0
@@ -18,6 +20,17 @@ MARGIN = 0.07
 GAP = 0.02
 SPECK = 0.14
 """Both are shares of a drawing's size: what sets two things apart, and what is too small to be one."""
+_TINY = 0.08
+_REACH = 0.05
+"""Shares of a drawing's size too: how small a stray mark is, and how far outside the drawing it lies."""
+_NEAR = 4
+_COMPANY = 3
+"""Marks are no strays where `_COMPANY` strokes lie within `_NEAR` reaches of each other."""
+_MOST_STRAYS = 8
+
+
+def _lines(drawing: Drawing) -> list[np.ndarray]:
+    return [np.asarray(stroke, dtype=np.float32) for stroke in drawing if len(stroke)]
 
 
 def picture(drawing: Drawing, side: int = SIDE, pen: float = PEN) -> Image.Image:
@@ -27,7 +40,7 @@ def picture(drawing: Drawing, side: int = SIDE, pen: float = PEN) -> Image.Image
     """
     big = 2 * side
     page = Image.new("L", (big, big), 255)
-    lines = [np.asarray(stroke, dtype=np.float32) for stroke in drawing if len(stroke)]
+    lines = _lines(drawing)
     if lines:
         points = np.concatenate(lines)
         low, high = points.min(axis=0), points.max(axis=0)
@@ -43,19 +56,82 @@ def picture(drawing: Drawing, side: int = SIDE, pen: float = PEN) -> Image.Image
     return page.reduce(2)
 
 
+def _bounds(lines: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+    """Return the low and the high corner of each line's bounding box, both of shape (lines, 2)."""
+    points, starts = np.concatenate(lines), np.cumsum([0, *map(len, lines[:-1])])
+    return np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)
+
+
+def _gaps(lows: np.ndarray, highs: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
+    """Return how far each of several boxes is from one box. It is negative where they overlap."""
+    return np.maximum(lows - high, low - highs).max(axis=1)
+
+
+def without_strays(drawing: Sequence[_Line]) -> list[_Line]:
+    """Leave out the tiny marks that lie alone, far from the rest. One such dot would shrink the whole picture.
+
+    Dots within the drawing or beside it stay, and so do dots in company, such as rain.
+    """
+    lines = [stroke for stroke in drawing if len(stroke)]
+    if len(lines) < 2:
+        return lines
+    lows, highs = _bounds(_lines(lines))
+    sizes = (highs - lows).max(axis=1)
+    order = np.argsort(-sizes, kind="stable")
+    spans = (np.maximum.accumulate(highs[order]) - np.minimum.accumulate(lows[order])).max(axis=1)
+    is_tiny = sizes[order][1:] <= _TINY * spans[:-1]  # Beside all the larger strokes together.
+    if not is_tiny.any():
+        return lines
+    body = order[: is_tiny.argmax() + 1]
+    if spans[len(body) - 1] == 0:  # A picture made of dots alone.
+        return lines
+    reach = _REACH * spans[len(body) - 1]
+    distances = _gaps(lows, highs, lows[body].min(axis=0), highs[body].max(axis=0))
+    strays = {
+        index
+        for index in np.argsort(-distances)[:_MOST_STRAYS]
+        if distances[index] > reach
+        and (_gaps(lows, highs, lows[index], highs[index]) <= _NEAR * reach).sum() < _COMPANY
+    }
+    return [line for index, line in enumerate(lines) if index not in strays]
+
+
+def _groups(lows: np.ndarray, highs: np.ndarray, gap: float) -> list[tuple[float, list[int]]]:
+    """Merge boxes until all are more than `gap` apart. Return each merged box's size and members.
+
+    A grid holds the group that covers each cell. Cells are no wider than the gap, so a cell never has two, and each
+    box looks only at the cells around it: two deep, which allows for rounding.
+    """
+    lows, highs, origin = lows.copy(), highs.copy(), lows.min(axis=0)
+    first_cells, last_cells = (((corners - origin) / gap).astype(int) + 2 for corners in (lows, highs))
+    grid = np.full(last_cells.max(axis=0) + 3, -1)
+    members: dict[int, list[int]] = {}
+    for index in range(len(lows)):
+        group = [index]
+        while True:
+            (left, top), (right, bottom) = first_cells[index], last_cells[index]
+            around = set(grid[left - 2 : right + 3, top - 2 : bottom + 3].ravel().tolist())
+            others = np.array([other for other in around if other in members], dtype=int)
+            near = others[_gaps(lows[others], highs[others], lows[index], highs[index]) <= gap]
+            if not len(near):
+                break
+            for other in near:
+                group, smaller = sorted((group, members.pop(other)), key=len, reverse=True)
+                group.extend(smaller)
+            merged = [index, *near]
+            lows[index], first_cells[index] = lows[merged].min(axis=0), first_cells[merged].min(axis=0)
+            highs[index], last_cells[index] = highs[merged].max(axis=0), last_cells[merged].max(axis=0)
+        grid[left : right + 1, top : bottom + 1] = index
+        members[index] = group
+    return [(float((highs[index] - lows[index]).max()), sorted(group)) for index, group in members.items()]
+
+
 def clusters(drawing: Drawing, most: int = 4) -> list[Drawing]:
     """Split a drawing into the things that stand apart on the board, largest first. Specks are left out."""
-    lines = [np.asarray(stroke, dtype=np.float32) for stroke in drawing if len(stroke)]
+    lines = _lines(drawing)
     if not lines:
         return []
-    span = float(np.ptp(np.concatenate(lines), axis=0).max())
-    groups: list[tuple[np.ndarray, np.ndarray, list[int]]] = []
-    for index, line in enumerate(lines):
-        low, high, members = line.min(axis=0), line.max(axis=0), [index]
-        while near := [group for group in groups if np.maximum(group[0] - high, low - group[1]).max() <= GAP * span]:
-            groups = [group for group in groups if all(group is not other for other in near)]
-            low, high = np.min([low, *(each[0] for each in near)], 0), np.max([high, *(each[1] for each in near)], 0)
-            members += [member for group in near for member in group[2]]
-        groups.append((low, high, members))
-    sized = sorted(((float((high - low).max()), members) for low, high, members in groups), reverse=True)
-    return [[lines[index] for index in sorted(members)] for size, members in sized[:most] if size >= SPECK * span]
+    lows, highs = _bounds(lines)
+    span = float((highs.max(axis=0) - lows.min(axis=0)).max())
+    sized = sorted(_groups(lows, highs, GAP * span or 1), reverse=True)
+    return [[lines[index] for index in members] for size, members in sized[:most] if size >= SPECK * span]

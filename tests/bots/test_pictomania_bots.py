@@ -89,3 +89,10 @@ def test_own_prompts_are_drawn_by_the_nearest_motif_or_not_at_all(pocket):
     same, near, foreign, far = nearest_things(pocket, ["Lemons", "kitten", "caballo", "gerund"])
     assert (same.name, foreign.name) == ("lemon", "horse") and "cat" in near.name
     assert same.recipes and near.recipes and not far.recipes
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_a_stray_speck_changes_nothing_that_a_bot_reads(pocket, name):
+    small = [[(x // 4, y // 4) for x, y in stroke] for stroke in DRAWINGS[name]]
+    clean, specked = SketchReader(pocket, list(DRAWINGS)).read([small, [*small, [(990, 990)]]])
+    assert specked.tolist() == clean.tolist() and list(DRAWINGS)[specked.argmax()] == name

@@ -6,7 +6,7 @@ import streamlit as st
 from PIL import Image
 
 from cards.decks import Deck, DeckCard
-from cards.ink import picture
+from cards.ink import picture, without_strays
 from cards.pictures import read_picture
 from engine.dixit import MAX_CLUE
 from engine.pictomania_state import Points
@@ -43,6 +43,7 @@ class Specimen:
 
     @classmethod
     def of_strokes(cls, strokes: list[Points]) -> "Specimen":
+        strokes = without_strays(strokes)
         image = picture(strokes)
         return cls("your drawing", image, inline(image), tuple(strokes))
 

@@ -5,7 +5,7 @@ import time
 import streamlit as st
 
 from bots.lab import own_training
-from cards.ink import picture
+from cards.ink import picture, without_strays
 from engine.pictomania_state import Points
 from ui import charts
 from ui.lab.inputs import Bench, type_phrases
@@ -63,7 +63,8 @@ def _watch(trained: own_training.Trained, examples: Examples, words: list[str], 
 def show(bench: Bench) -> None:
     left, right = st.columns([1, 2], gap="large")
     with left:
-        strokes = sketch_pad(f"training pad {st.session_state.get('sheets used', 0)}", "Your drawing board")
+        drawn = sketch_pad(f"training pad {st.session_state.get('sheets used', 0)}", "Your drawing board")
+        strokes = without_strays(drawn)
         keeping = st.container()
         words = type_phrases(
             bench, "blip\nzorp", "own words", f"Your words, real or made up: 2 to {MOST_WORDS}, one a line"
