@@ -11,6 +11,8 @@ from cards.text_files import BadFile
 from cards.topics import TopicCard
 from table.database import Database
 
+SPRINT_START = "sprint start"
+
 
 @dataclass(frozen=True)
 class Remembered:
@@ -48,9 +50,16 @@ class Profile:
     def note_drawing(self, place: str, prompt: str, success: float) -> None:
         self.db.run("INSERT INTO sketches VALUES (?, ?, ?, ?, ?)", self.player, time.time(), place, prompt, success)
 
-    def drawings(self) -> list[Drawn]:
+    def note_sprint_start(self) -> None:
+        self.note_drawing(SPRINT_START, "", 1)
+
+    def drawing_log(self) -> list[Drawn]:
+        """Return the drawings in order, with an entry whose place is `SPRINT_START` where a sprint began."""
         query = "SELECT at, place, prompt, success FROM sketches WHERE player = ? ORDER BY rowid"
         return [Drawn(*row) for row in self.db.run(query, self.player)]
+
+    def drawings(self) -> list[Drawn]:
+        return [drawn for drawn in self.drawing_log() if drawn.place != SPRINT_START]
 
     def worst_prompts(self) -> list[tuple[str, float]]:
         """Return the prompts that were mostly missed, worst first. The latest try counts half."""

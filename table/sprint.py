@@ -15,7 +15,7 @@ from engine.pictomania import SYMBOLS, check_whole_drawing
 from engine.pictomania_state import Points
 from models.maths import softmax
 from models.model import Model
-from table.profile import Profile
+from table.profile import SPRINT_START, Profile
 
 PROMPTS = 6
 SECONDS = 20
@@ -41,16 +41,19 @@ def _levels() -> dict[str, str]:
 
 
 def sprints_of(profile: Profile) -> list[list[float]]:
-    """Return the success of each drawing, sprint by sprint. A long gap ends a sprint that was abandoned."""
+    """Return the success of each drawing, sprint by sprint. Where no start was noted, a long gap stands for one."""
     sprints: list[list[float]] = []
-    last = -math.inf
-    for drawn in profile.drawings():
-        if drawn.place == "sprint":
-            if drawn.at - last > LONGEST_GAP or len(sprints[-1]) == PROMPTS:
+    last, start_noted = -math.inf, False
+    for drawn in profile.drawing_log():
+        if drawn.place == SPRINT_START:
+            sprints.append([])
+            start_noted = True
+        elif drawn.place == "sprint":
+            if (not start_noted and drawn.at - last > LONGEST_GAP) or len(sprints[-1]) == PROMPTS:
                 sprints.append([])
             sprints[-1].append(drawn.success)
             last = drawn.at
-    return sprints
+    return [each for each in sprints if each]
 
 
 def choose_prompts(profile: Profile) -> list[tuple[str, bool]]:

@@ -96,3 +96,12 @@ def test_an_abandoned_sprint_does_not_shift_the_later_ones(owner, monkeypatch):
         owner.profile.note_drawing("sprint", "owl", at >= 1120)
     owner.profile.note_drawing("game", "owl", 0)
     assert sprints_of(owner.profile) == [[0, 0], [0] * 6, [1] * 6]
+
+
+def test_a_sprint_begun_straight_after_an_abandoned_one_counts_by_itself(owner):
+    for results in ([], [1, 0], [1, 1, 1, 1, 0, 1]):
+        owner.profile.note_sprint_start()
+        for result in results:
+            owner.profile.note_drawing("sprint", "owl", result)
+    assert sprints_of(owner.profile) == [[1, 0], [1, 1, 1, 1, 0, 1]]
+    assert {drawn.prompt for drawn in owner.profile.drawings()} == {"owl"}

@@ -75,7 +75,10 @@ def _games(player: Player) -> None:
         for number, (match, result) in enumerate(finished, 1)
     ]
     wins, coached = sum(result.place == 1 for _, result in finished), sum(result.coached for _, result in finished)
-    sentence(f"You have won {wins} of {len(finished)} games." + f" The coach was on in {coached}." * bool(coached))
+    sentence(
+        f"You have won {wins} of {len(finished)} game{'s' * (len(finished) > 1)}."
+        + f" The coach was on in {coached}." * bool(coached)
+    )
     charts.line(rows, "game", "rivals beaten or tied", "results", share=True)
     told = [(number, result) for number, (_, result) in enumerate(finished, 1) if result.told]
     if told:
@@ -96,8 +99,9 @@ def _drawings(player: Player) -> None:
     named = [success for each in sprints for success in each]
     if sprints:
         sentence(f"The bot has named {sum(named):.0f} of your {len(named)} sprint drawings.")
+    if finished := [each for each in sprints if len(each) == sprint.PROMPTS]:
         charts.line(
-            [{"sprint": number, "named": sum(each) / len(each)} for number, each in enumerate(sprints, 1)],
+            [{"sprint": number, "named": sum(each) / len(each)} for number, each in enumerate(finished, 1)],
             "sprint",
             "named",
             "sprints",
