@@ -1,9 +1,11 @@
 """Seats bots at a Pictomania match. They move on game time, so a slow model never decides a race."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from bots.pictomania import Onlooker, PictomaniaBot
-from engine.contract import Next, Seat
+from engine.contract import Action, IllegalAction, Next, Seat
 from engine.pictomania_state import Draw, PictomaniaView, Start
 from models.model import Model
 from table.pacing import LAST_CALL, PACES, STROKE_SHOWN, Timetable, timetable
@@ -18,6 +20,8 @@ PLANNING, TIMING, LOOKING = range(3)
 
 class PictomaniaTable(Table):
     onlooker: Onlooker | None = None
+    ink_on_its_way: Sequence[Action] = ()
+    """What the player has drawn and erased while the bots caught up. If a bot ends the round, it is played first."""
     _seated_for: tuple[int, Model] | None = None
     """The round and model for which `_seat_bots` has set all that follows."""
     _players: dict[Seat, PictomaniaBot]
@@ -99,7 +103,17 @@ class PictomaniaTable(Table):
             decision = player.finish(view)
         plan.next_look = now + int(plan.between_looks * rng.uniform(0.7, 1.3) * (LAST_LOOKS if last_chance else 1))
         if decision:
+            if self.ink_on_its_way and self._would_end_round(decision.action):
+                self._play_ink_on_its_way()
             self._carry_out(decision, model.title)
+
+    def _would_end_round(self, action: Action) -> bool:
+        return bool(self.match.game.apply(self.match.state, action).phase != "play")
+
+    def _play_ink_on_its_way(self) -> None:
+        for action in self.ink_on_its_way:
+            with suppress(IllegalAction):  # It is on the board already, or the board is full.
+                self.play(action)
 
     def _is_last_chance(self, view: PictomaniaView, plan: Timetable, now: int) -> bool:
         """Waiting is pointless once no more ink can come, or once the bot's own time is up."""

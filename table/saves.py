@@ -14,6 +14,7 @@ from engine import codec
 from engine.contract import IllegalAction
 from engine.dixit_state import Tell
 from engine.match import Match
+from table.bookmark import Bookmark
 from table.database import Database, StorageError
 from table.moves import Move
 from table.results import Result, result_of
@@ -93,7 +94,18 @@ class Saves:
         return None
 
     def delete(self, match_id: str) -> None:
-        self.db.run("DELETE FROM matches WHERE id = ? AND player = ?", match_id, self.player)
+        with self.db.transaction():
+            self.db.run("DELETE FROM matches WHERE id = ? AND player = ?", match_id, self.player)
+            self.db.run("DELETE FROM settings WHERE name = ?", self._bookmark_name(match_id))
+
+    def _bookmark_name(self, match_id: str) -> str:
+        return f"bookmark {self.player} {match_id}"
+
+    def bookmark(self, match_id: str) -> Bookmark:
+        return Bookmark.from_text(self.db.setting(self._bookmark_name(match_id)))
+
+    def keep_bookmark(self, match_id: str, bookmark: Bookmark) -> None:
+        self.db.set(self._bookmark_name(match_id), bookmark.to_text())
 
     def recent_clues(self, besides: str) -> set[str]:
         query = """SELECT clue FROM moves WHERE clue IS NOT NULL AND match IN (

@@ -34,6 +34,11 @@ class Table:
     def phase(self) -> str:
         return self.match.stage.partition(":")[2]
 
+    @property
+    def first_move(self) -> int:
+        """The place in the log at which this round begins."""
+        return bisect_left(self.rounds, self.round)
+
     def play(self, action: Action, thought: Thought | None = None, stage: str | None = None) -> None:
         number = self.round
         self.match.play(action, self.clock, stage)

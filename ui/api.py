@@ -18,8 +18,9 @@ from starlette.responses import Response
 from cards.decks import our_deck
 from cards.text_files import BadFile
 from engine import codec, scorekeeper
-from engine.contract import IllegalAction
+from engine.contract import IllegalAction, require
 from engine.pictomania_state import Points
+from engine.standing import standing
 from models.errors import ModelUnavailable, Outdated
 from table import sprint
 from table.database import StorageError
@@ -41,9 +42,9 @@ Call = Callable[[Player, Json], Json]
 @dataclass(frozen=True)
 class _Sync:
     match: str
-    events: tuple[Any, ...] = ()
     seen: int = -1
     """How many moves the screen already shows."""
+    ink_as_events: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,13 +99,20 @@ def join_deal(player: Player, asked: Json) -> Json:
 
 
 def sync(player: Player, asked: Json) -> Json:
-    call, parlour = codec.read(_Sync, asked, "The call"), runtime.parlour()
+    """The sitting reads the events one by one, so that one which cannot be read holds up no other."""
+    events = asked.get("events", [])
+    require(isinstance(events, list), "The call cannot be read: its events must be a list.")
+    call = codec.read(_Sync, {key: asked[key] for key in asked.keys() - {"events", "unfinished"}}, "The call")
+    parlour = runtime.parlour()
     sitting = parlour.sitting(player, call.match)
     with sitting.lock:
-        refusals = sitting.exchange(parlour.brains, call.events)
-        changed = call.events or call.seen != len(sitting.table.moves)
-        answer = {"refusals": refusals, "clock": snapshots.clock(sitting), "coached": sitting.table.setup.coached}
-        return answer | {"snapshot": snapshots.snapshot(sitting, parlour.brains, call.seen) if changed else None}
+        receipt = sitting.receive(parlour.brains, events, asked.get("unfinished"))
+        changed = events or call.seen != len(sitting.table.moves)
+        return asdict(receipt) | {
+            "clock": snapshots.clock(sitting),
+            "coached": sitting.table.setup.coached,
+            "snapshot": snapshots.snapshot(sitting, parlour.brains, call.seen, call.ink_as_events) if changed else None,
+        }
 
 
 def replay(player: Player, asked: Json) -> Json:
@@ -124,6 +132,7 @@ def advice(player: Player, asked: Json) -> Json:
 
 def sprint_prompts(player: Player, asked: Json) -> Json:
     title = runtime.parlour().brains.awake_model().title
+    player.profile.note_sprint_start()
     return {"prompts": sprint.choose_prompts(player.profile), "seconds": sprint.SECONDS, "model": title}
 
 
@@ -147,6 +156,7 @@ CALLS: dict[str, Call] = {
     "sprint": sprint_prompts,
     "glance": sprint_glance,
     "score": lambda player, asked: scorekeeper.score(asked),
+    "standing": lambda player, asked: standing(asked),
 }
 
 
@@ -172,6 +182,7 @@ def _answer(call: Call, player: str, body: bytes) -> tuple[Json, int]:
         return {
             "error": "Something went wrong on the server. Your game is saved up to the last move.",
             "retry": True,
+            "crashed": True,
         }, 500
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from engine.contract import totals
+from engine.contract import Award, Reason, totals
 from engine.dixit import MAX_CLUE, Classic
+from engine.dixit_scoring import CROWD_CAP, DECOY_CAP
 from engine.dixit_state import DixitView, Turn
 from models.model import Model
 from models.notices import notice
@@ -39,11 +40,27 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
         "waiting": sorted(view.waiting_on),
         "toAdd": view.cards_to_add,
         "mostVotes": view.most_votes,
+        "decoyCap": DECOY_CAP,
         "turns": turns,
         "lastTurn": table.game.is_last_turn(view.turn, view.scores),
         "partnerSays": table.partner_says(),
         "odds": coach.card_odds(table.reader, view.clue, choices[view.phase]) if coached else None,
     }
+
+
+def _why(turn: Turn, award: Award, sides: int) -> str:
+    """Give an award's reason, and name the cap where it has cut the points."""
+    votes = _votes_by_slot(turn)
+    if award.reason is Reason.DECOY_VOTE:
+        decoys = [slot for slot, owner in enumerate(turn.owners, 1) if owner != turn.storyteller]
+        lured = sum(votes[slot] for slot in decoys if turn.owners[slot - 1] % sides == award.side)
+        if lured > DECOY_CAP:
+            return f"{award.reason.value} ({lured} votes, but {DECOY_CAP} count at most)"
+    if award.reason is Reason.CROWD:
+        crowd = next(votes[vote.slots[0]] for vote in turn.votes if vote.seat == award.side)
+        if crowd > CROWD_CAP:
+            return f"{award.reason.value} (a crowd of {crowd}, but {CROWD_CAP} count at most)"
+    return award.reason.value
 
 
 def reveal(sitting: Sitting, number: int) -> Json:
@@ -69,7 +86,9 @@ def reveal(sitting: Sitting, number: int) -> Json:
             shown_card(deck, card) | {"owner": owner} for card, owner in zip(turn.table, turn.owners, strict=True)
         ],
         "votes": [asdict(vote) for vote in turn.votes],
-        "awards": [{"side": award.side, "points": award.points, "why": award.reason.value} for award in turn.awards],
+        "awards": [
+            {"side": award.side, "points": award.points, "why": _why(turn, award, len(before))} for award in turn.awards
+        ],
         "before": before,
         "after": totals(turn.awards, before),
         "thoughts": thoughts,

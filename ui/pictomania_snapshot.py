@@ -1,5 +1,6 @@
 """The Pictomania half of a snapshot."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from bots import referee
 from cards.topics import RISING
+from engine import codec
 from engine.contract import totals
 from engine.pictomania import ROUNDS
 from engine.pictomania_scoring import Guess
@@ -17,6 +19,8 @@ from table.pictomania_table import PictomaniaTable
 from table.sitting import Sitting
 
 SURENESS = ((0.9, "I know {}!"), (0.6, "I think I see {}."), (0, "A wild guess at {}."))
+_COACHED_STROKES = 32
+"""Up to here the coach looks after every stroke."""
 
 Json = dict[str, Any]
 
@@ -26,43 +30,50 @@ def _lines(board: Board) -> list[Any]:
 
 
 def _coach(table: PictomaniaTable, view: PictomaniaView) -> list[tuple[str, float]] | None:
-    if not table.setup.coached or not table.onlooker or view.phase != "play" or not view.boards[view.seat]:
+    board = view.boards[view.seat]
+    if not table.setup.coached or not table.onlooker or view.phase != "play" or not board:
         return None
-    odds = softmax(table.onlooker.scores(view.seat, view.boards[view.seat]).ravel())
+    # The fuller the board, the more a look costs and the less a stroke changes, so the coach looks less often.
+    step = 2 ** (len(board) // _COACHED_STROKES).bit_length()
+    odds = softmax(table.onlooker.scores(view.seat, board[: len(board) - len(board) % step]).ravel())
     return [(table.onlooker.reader.prompts[place], float(odds[place])) for place in np.argsort(-odds)[:3]]
 
 
 def _chat(table: PictomaniaTable, view: PictomaniaView) -> dict[int, str]:
     """What bots say in mid-round: how sure they were, but never of what."""
     said, names = {}, table.setup.names
-    for _, move in table.moves_of(view.round):
-        action, thought = move.timed.action, move.thought
-        if isinstance(action, Guess) and thought:
-            sure = next((each.odds for each in thought.numbers if each.number == action.number), 0)
+    for move in table.moves[table.first_move :]:
+        if not move.thought:
+            continue
+        action = move.timed.action
+        if isinstance(action, Guess):
+            sure = next((each.odds for each in move.thought.numbers if each.number == action.number), 0)
             whose = "yours" if action.drawer == view.seat else f"{names[action.drawer]}'s"
             said[action.seat] = next(words for least, words in SURENESS if sure >= least).format(whose)
-        elif thought:
+        else:
             said[action.seat] = "Bonus for me!" if action.seat in view.takers else "No bonus: too risky."
     return said
 
 
-def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
-    """Points are sent only for the strokes that a screen which shows `seen` moves has not had."""
+def _unseen_ink(sitting: Sitting, seen: int) -> tuple[dict[int, Draw | Erase], bool]:
+    """Return this round's strokes and erasures after `seen` moves, by place in the log, and whether that is all."""
+    table = sitting.table
+    whole = not table.first_move < seen <= len(table.moves)
+    first = table.first_move if whole else seen
+    actions = enumerate((move.timed.action for move in table.moves[first:]), first)
+    return {place: action for place, action in actions if isinstance(action, Draw | Erase)}, whole
+
+
+def _without_boards(sitting: Sitting, unseen: Iterable[Draw | Erase]) -> Json:
     table = sitting.table
     view: PictomaniaView = sitting.view
     assert isinstance(table, PictomaniaTable)
-    fresh = [move.timed.action for move in table.moves[seen if 0 <= seen <= len(table.moves) else 0 :]]
-    new = {(action.seat, action.stroke) for action in fresh if isinstance(action, Draw)}
     level = table.setup.options.level
     answer: Json = {
         "rounds": ROUNDS,
         "topics": view.topics,
         "level": RISING[view.round] if level == "rising" else level,
         "secret": asdict(view.secret) if view.secret else None,
-        "boards": [
-            [[drawn.stroke, drawn.points if (seat, drawn.stroke) in new else None] for drawn in board]
-            for seat, board in enumerate(view.boards)
-        ],
         "piles": view.piles,
         "guessed": {guess.drawer: guess.number for guess in view.own_guesses},
         "stars": view.stars,
@@ -72,9 +83,30 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
         "chat": _chat(table, view),
         "coach": _coach(table, view),
     }
-    if view.phase == "play" and any(isinstance(action, Draw | Erase) and action.seat == view.seat for action in fresh):
+    if view.phase == "play" and any(action.seat == view.seat for action in unseen):
         answer["writing"] = referee.looks_like_writing(_lines(view.boards[view.seat]))
     return answer
+
+
+def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
+    """Every stroke is listed. Its points are sent only if a screen which shows `seen` moves has not had them."""
+    unseen, _ = _unseen_ink(sitting, seen)
+    new = {(action.seat, action.stroke) for action in unseen.values() if isinstance(action, Draw)}
+    boards = [
+        [[drawn.stroke, drawn.points if (seat, drawn.stroke) in new else None] for drawn in board]
+        for seat, board in enumerate(sitting.view.boards)
+    ]
+    return _without_boards(sitting, unseen.values()) | {"boards": boards}
+
+
+def in_play_with_ink(sitting: Sitting, seen: int) -> Json:
+    """Only the strokes and erasures after `seen` moves are sent. From all of a round's, a screen rebuilds its Undo."""
+    unseen, whole = _unseen_ink(sitting, seen)
+    undos = set(sitting.undos)
+    events = [
+        codec.action_to_json(action) | ({"undo": True} if place in undos else {}) for place, action in unseen.items()
+    ]
+    return _without_boards(sitting, unseen.values()) | {"ink": {"whole": whole, "events": events}}
 
 
 def _sheet(history: tuple[Round, ...]) -> list[tuple[int, ...]]:

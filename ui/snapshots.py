@@ -37,7 +37,8 @@ def reveal(sitting: Sitting, number: int) -> Json:
     return game.reveal(sitting, number)
 
 
-def snapshot(sitting: Sitting, brains: Brains, seen: int) -> Json:
+def snapshot(sitting: Sitting, brains: Brains, seen: int, ink_as_events: bool = False) -> Json:
+    """With `ink_as_events`, Pictomania's boards come as what has changed since `seen`, however full they are."""
     table, view, outcome = sitting.table, sitting.view, sitting.table.match.outcome
     seats = [
         {"name": name, "face": bot.face if bot else PLAYER_FACE, "character": bot.character.name if bot else ""}
@@ -61,7 +62,10 @@ def snapshot(sitting: Sitting, brains: Brains, seen: int) -> Json:
     if outcome:
         return common | {"winners": outcome.winners, "moments": game.moments(sitting)}
     model = brains.model()
-    return common | {"model": model.title, "note": model.note} | game.in_play(sitting, model, seen)
+    common |= {"model": model.title, "note": model.note}
+    if ink_as_events and isinstance(table, PictomaniaTable):
+        return common | pictomania_snapshot.in_play_with_ink(sitting, seen)
+    return common | game.in_play(sitting, model, seen)
 
 
 def clue_check(sitting: Sitting, brains: Brains, card: int, clue: str) -> Json:

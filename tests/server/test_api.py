@@ -95,3 +95,12 @@ def test_exported_text_never_runs_as_a_formula():
         '"\'-2",-1.5',
         '"a ""b"", c",-1.5',
     ]
+
+
+def test_an_event_that_cannot_be_read_is_refused_and_holds_up_no_other(client):
+    player = ApiPlayer(client, random.Random(0))
+    player.play_until("tell")
+    good = player.next_event() | {"stage": player.game["stage"]}
+    answer = client.call("sync", match=player.match, events=[good | {"clue": "owl \ud800"}, good])
+    assert "broken text" in answer["refusals"][0] and answer["snapshot"]["clue"] == good["clue"]
+    assert client.call("sync", match=player.match, events=[good])["stale"] == 1

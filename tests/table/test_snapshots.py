@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from bots import referee
+from engine.dixit_state import Add, Tell, Vote
+from table.setup import HUMAN
+from ui import snapshots
+
+
+def draw_dots(game, numbers):
+    game.send(*({"do": "draw", "stroke": each, "points": [[each % 40 * 25, each // 40 * 25]]} for each in numbers))
+
+
+def test_a_stroke_on_a_full_board_gets_no_larger_an_answer_nor_a_longer_look(seat, monkeypatch):
+    game, sizes, judged = seat(game="pictomania", pace="untimed").play_until("play"), [], []
+    game.send({"do": "pause"})
+    picture = referee.picture
+    monkeypatch.setattr(referee, "picture", lambda drawing: judged.append(len(drawing)) or picture(drawing))
+    for before in (range(100, 150), range(200, 900)):
+        draw_dots(game, before)
+        seen = len(game.sitting.table.moves)
+        draw_dots(game, [before.stop])
+        snapshot = snapshots.snapshot(game.sitting, game.parlour.brains, seen, ink_as_events=True)
+        assert [event["stroke"] for event in snapshot["ink"]["events"]] == [before.stop]
+        sizes.append(len(json.dumps(snapshot)))
+    assert sizes[1] - sizes[0] < 10 and judged[1] <= judged[0]
+
+
+def test_a_caller_that_asks_for_no_ink_events_gets_every_board(seat):
+    game = seat(game="pictomania").play_until("play")
+    draw_dots(game, [1])
+    seen = len(game.sitting.table.moves)
+    draw_dots(game, [2])
+    assert snapshots.snapshot(game.sitting, game.parlour.brains, seen)["boards"][HUMAN] == [[1, None], [2, ((50, 0),)]]
+
+
+@pytest.mark.parametrize(("lured", "why"), [(3, ""), (4, " (4 votes, but 3 count at most)")])
+def test_a_reveal_names_the_cap_on_a_decoy_where_it_applies(seat, lured, why):
+    game = seat(players=6).play_until("reveal")
+    table = game.sitting.table
+    game.send({"do": "next"})
+    table.play(Tell(HUMAN, "owl", table.match.view(HUMAN).hand[0]))
+    others = [each for each in range(6) if each != HUMAN]
+    for each in others:
+        table.play(Add(each, table.match.view(each).hand[:1]))
+    story, decoy = (table.match.state.owners.index(owner) + 1 for owner in (HUMAN, others[-1]))
+    for place, each in enumerate(others):
+        table.play(Vote(each, (decoy if place < lured else story,)))
+    awards = snapshots.reveal(game.sitting, 1)["awards"]
+    assert {"side": others[-1], "points": 3, "why": f"fooled others with a decoy{why}"} in awards
