@@ -17,6 +17,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from ui import api, assets, runtime
 from ui.addresses import class_urls
 from ui.gate import Gate
+from ui.host_config import NoErrorDialogs
 
 WAKE_SECONDS = 3
 
@@ -32,7 +33,7 @@ def routes() -> list[BaseRoute]:
 
 
 def middleware() -> list[Middleware]:
-    return [Middleware(Gate, classroom=runtime.classroom)]
+    return [Middleware(Gate, classroom=runtime.classroom), Middleware(NoErrorDialogs)]
 
 
 def _greet() -> None:

@@ -78,13 +78,16 @@ def offer_table(rows: Rows, name: str) -> None:
 
 
 def choose_part(label: str, parts: Sequence[str], name: str) -> str:
-    """Show a page's own tabs. The address holds the choice under `name`, so that it can be linked to."""
+    """Show a page's own tabs. The address holds the choice under `name`, so that links, Back and Forward work."""
     screen("styles")
-    asked = st.query_params.get(name)
-    first = st.session_state.setdefault(f"first {label}", asked if asked in parts else parts[0])
-    part = str(st.pills(label, parts, default=first, required=True, key=f"part {label}", label_visibility="collapsed"))
-    st.query_params[name] = part
-    return part
+    key, asked = f"part {label}", st.query_params.get(name)
+    st.session_state[key] = asked if asked in parts else parts[0]
+
+    def write_address() -> None:
+        """Only a press writes it. Streamlit would give a write on arrival to the page that is being left."""
+        st.query_params[name] = st.session_state[key]
+
+    return str(st.pills(label, parts, required=True, key=key, on_change=write_address, label_visibility="collapsed"))
 
 
 def confirmed(label: str, warning: str, key: str) -> bool:

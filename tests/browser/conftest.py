@@ -1,10 +1,12 @@
-import os
-import warnings
+import random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bench import browser
+from bench.api_player import ApiPlayer
+from bench.harness import Client
+from tests.missing import skip_loudly
 
 expect.set_options(timeout=30_000)
 
@@ -15,10 +17,7 @@ def chromium():
         try:
             launched = browser.launch(playwright)
         except browser.NoChromium as error:
-            if os.environ.get("CI"):
-                raise
-            warnings.warn(f"THE BROWSER TESTS DID NOT RUN. {error}", stacklevel=1)
-            pytest.skip(f"THE BROWSER TESTS DID NOT RUN. {error}")
+            skip_loudly("The browser tests", error)
         yield launched
         launched.close()
 
@@ -47,3 +46,15 @@ def open_page(chromium, server):
         context.close()
     assert not faults
     assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def prepare(server):
+    """Plays a new match up to a phase without a browser, and returns its address."""
+
+    def prepared(phase, **options):
+        player = ApiPlayer(Client(server.port), random.Random(0), strokes_a_round=1, **options)
+        player.play_until(phase)
+        return f"/{'pictomania' if options.get('game') == 'pictomania' else 'dixit'}?match={player.match}"
+
+    return prepared

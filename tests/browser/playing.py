@@ -9,6 +9,7 @@ PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobil
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 COARSE = {"device_scale_factor": 0.5}
 """For long tests that measure no layout. Without a GPU, painting is much of the browser's work."""
+UNTIMED = "/pictomania?start&pace=untimed"
 FREE_CARD = "button.picture:not([aria-disabled])"
 
 
@@ -77,6 +78,17 @@ def saved(page):
     )
 
 
+def ink(page):
+    return page.locator("svg.pad path").evaluate_all("(paths) => paths.map((path) => path.getAttribute('d'))")
+
+
+def after_refresh(page):
+    page.reload()
+    page.wait_for_selector("svg.pad")
+    saved(page)
+    return ink(page)
+
+
 def settled(page):
     """Wait until Streamlit has finished its run, and check that it did not fail."""
     page.wait_for_selector('[data-testid="stApp"][data-test-script-state="notRunning"]', timeout=120_000)
@@ -107,7 +119,7 @@ def upload(page, files, kind="application/octet-stream"):
     """Press the page's upload button, and answer the browser's file dialog."""
     styled(page)
     with page.expect_file_chooser() as chooser:
-        press(page.get_by_test_id("stFileUploaderDropzone").get_by_role("button").first)
+        press(page.get_by_test_id("stFileUploaderDropzone").locator("button").first)
     chooser.value.set_files([{"name": name, "mimeType": kind, "buffer": data} for name, data in files.items()])
     page.wait_for_load_state("networkidle")
 

@@ -115,6 +115,7 @@ def test_two_tabs_stay_consistent_and_a_stale_click_does_nothing(open_page):
     dixit_move(first)
     assert dixit_phase(first) == "table"
     button(second, "Add this card").click()
+    expect(second.get_by_role("alert")).to_contain_text("had already moved on")
     expect(second.locator(".table")).to_be_visible()
     assert second.locator(".table").inner_html() == first.locator(".table").inner_html()
 
@@ -122,6 +123,7 @@ def test_two_tabs_stay_consistent_and_a_stale_click_does_nothing(open_page):
 def test_the_coach_marks_the_game_and_advises(open_page):
     page = open_page("/dixit?start")
     button(page, "Switch on the coach").click()
+    button(page, "Switch it on").click()
     expect(page.locator(".mark.coach")).to_have_count(6)
     dixit_until(page, "telling")
     page.locator(FREE_CARD).first.click()

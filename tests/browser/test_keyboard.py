@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.browser import type_text
-from tests.browser.playing import COARSE, FREE_CARD, button, dixit_phase, dixit_until, saved, tab_to
+from tests.browser.playing import COARSE, FREE_CARD, button, dixit_phase, saved, tab_to
 
 COMPOSE = ("Input.imeSetComposition", {"text": "ねこ", "selectionStart": 2, "selectionEnd": 2})
 COMMIT = ("Input.insertText", {"text": "猫"})
@@ -15,10 +15,9 @@ CONFIRM = (
 
 
 @pytest.fixture
-def telling(open_page):
+def telling(open_page, prepare):
     """A page on which the player has picked a card, and the clue box has the focus."""
-    page = open_page("/dixit?start")
-    dixit_until(page, "telling")
+    page = open_page(prepare("tell"))
     page.locator(FREE_CARD).first.click()
     expect(page.get_by_label("Your clue")).to_be_focused()
     return page

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bench.browser import draw, type_text
 from bench.harness import Server
-from tests.browser.playing import button, choose, dixit_move, dixit_phase, dixit_until, pick_option, settled, upload
+from tests.browser.playing import button, choose, dixit_move, dixit_phase, dixit_until, settled, upload
 from tests.browser.test_dixit import HOSTILE
 from tests.browser.test_lab import type_into
 from tests.drawings import DRAWINGS
@@ -101,25 +101,11 @@ def test_a_past_game_is_exported_imported_and_deleted(open_page):
     expect(page.locator(".clue q")).to_have_text(clue)
 
 
-def test_each_games_rules_fit_one_screen_and_the_scorekeeper_scores(open_page):
+def test_each_games_rules_fit_one_screen(open_page):
     page = open_page("/rules")
     for name in ("Classic", "Party", "Teams", "Pictomania", "Side by side"):
         page.get_by_role("radio", name=name).check()
         expect(page.locator("section.paper")).to_be_in_viewport(ratio=1)
-    page.get_by_role("radio", name="Scorekeeper").check()
-    type_text(page.get_by_label("Players clockwise"), "A\nB\nC\n<i>D")
-    button(page, "Start keeping score").click()
-    for slot, owner in enumerate(["C", "A", "<i>D", "B"], 1):
-        pick_option(page.get_by_label(f"Who laid card {slot}"), owner)
-    for voter, slot in (("B", "4"), ("C", "4"), ("<i>D", "4")):
-        pick_option(page.get_by_label(f"{voter}'s vote"), slot)
-    button(page, "Score this round").click()
-    expect(page.get_by_role("alert")).to_have_text("B: You cannot vote for your own card.")
-    pick_option(page.get_by_label("B's vote"), "2")
-    button(page, "Score this round").click()
-    expect(page.locator(".keeper td b")).to_have_text(["3", "5", "0", "0"])
-    page.reload()
-    expect(page.locator(".keeper td b")).to_have_text(["3", "5", "0", "0"])
 
 
 def test_a_student_joins_by_the_code_on_the_teachers_screen(open_page, tmp_path):

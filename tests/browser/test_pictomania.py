@@ -4,21 +4,20 @@ from playwright.sync_api import expect
 
 from bench.browser import draw
 from models.training.lettering import writing
-from tests.browser.playing import COARSE, PHONE, button, guess, play_round, saved, settled, start_round
+from tests.browser.playing import (
+    COARSE,
+    PHONE,
+    UNTIMED,
+    after_refresh,
+    button,
+    guess,
+    ink,
+    play_round,
+    saved,
+    settled,
+    start_round,
+)
 from tests.drawings import DRAWINGS
-
-UNTIMED = "/pictomania?start&pace=untimed"
-
-
-def ink(page):
-    return page.locator("svg.pad path").evaluate_all("(paths) => paths.map((path) => path.getAttribute('d'))")
-
-
-def after_refresh(page):
-    page.reload()
-    page.wait_for_selector("svg.pad")
-    saved(page)
-    return ink(page)
 
 
 @pytest.mark.parametrize(("players", "settings"), [(3, "&tokens=gentle"), (6, "&level=rising")])
@@ -48,50 +47,9 @@ def test_a_refresh_in_mid_round_loses_nothing_not_even_unsent_strokes(open_page)
     page.go_back()
     assert len(drawn) == 23 and after_refresh(page) == drawn
     assert page.locator(".secret").inner_text() == prompt
-    expect(page.locator(".status").nth(1)).to_have_text("You laid 4")
+    expect(page.locator(".status").nth(1)).to_contain_text("You laid 4: ")
     elsewhere = open_page(page.url)
     expect(elsewhere.locator("svg.pad path")).to_have_count(23)
-
-
-def test_a_tap_makes_a_dot_and_undo_eraser_and_clear_work(open_page):
-    page = open_page(UNTIMED)
-    start_round(page)
-    draw(page, [*DRAWINGS["envelope"], [(500, 900)]])
-    frame, flap, dot = ink(page)
-    assert page.locator("svg.pad path").last.bounding_box()["width"] > 0
-    button(page, "Undo").click()
-    button(page, "Eraser").click()
-    draw(page, [[(500, 500), (500, 620)]])
-    assert ink(page) == [frame]
-    button(page, "Undo").click()
-    button(page, "Clear").click()
-    assert ink(page) == []
-    button(page, "Undo").click()
-    assert after_refresh(page) == [frame, flap] and dot not in ink(page)
-
-
-@pytest.mark.parametrize("pointer", ["touch", "pen"])
-def test_a_finger_and_a_pen_draw_on_a_phone(open_page, pointer):
-    page = open_page(UNTIMED, **PHONE)
-    start_round(page)
-    page.locator(".sheet-of-paper").first.tap()
-    page.locator(".topic button").first.tap()
-    page.locator(".secret").evaluate("(secret) => secret.scrollIntoView({ block: 'center' })")
-    box, browser = page.locator("svg.pad").bounding_box(), page.context.new_cdp_session(page)
-    points = [{"x": box["x"] + 50 + 30 * step, "y": box["y"] + 60 + 30 * step} for step in range(5)]
-    if pointer == "touch":
-        for kind, at in [("touchStart", points[:1]), *(("touchMove", [point]) for point in points), ("touchEnd", [])]:
-            browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
-    else:
-        for kind, at in [
-            ("mousePressed", points[0]),
-            *(("mouseMoved", point) for point in points),
-            ("mouseReleased", points[-1]),
-        ]:
-            browser.send("Input.dispatchMouseEvent", {"type": kind, "button": "left", "pointerType": "pen", **at})
-    (stroke,) = after_refresh(page)
-    assert stroke.count("L") == 4
-    expect(page.locator(".status").first).to_have_text("You laid 1")
 
 
 def test_on_a_phone_every_prompt_can_be_tapped_once_a_drawing_is_picked(open_page):
@@ -112,13 +70,6 @@ def test_on_a_phone_the_board_stays_put_after_the_first_stroke(open_page):
     draw(page, DRAWINGS["house"][:1])
     expect(page.locator(".todo")).to_contain_text("To guess")
     assert page.locator("svg.pad").bounding_box() == pytest.approx(before, abs=1)
-
-
-def test_the_whole_round_fits_a_laptop_screen(open_page):
-    page = open_page(f"{UNTIMED}&players=6&level=purple&deal=owl")
-    start_round(page)
-    for part in page.locator(".secret, svg.pad, .tools, .sheet-of-paper, .topic, .controls, .foot").all():
-        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_bots_draw_and_guess_while_you_do_and_why_explains_a_guess(open_page):

@@ -4,8 +4,9 @@ import streamlit as st
 
 from bots.thoughts import Thought
 from cards.decks import Deck
-from cards.ink import picture
+from cards.ink import picture, without_strays
 from engine.contract import require
+from engine.dixit_scoring import slots_of
 from engine.dixit_state import Turn, Vote
 from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Round
@@ -43,6 +44,24 @@ def _two_terms(thought: Thought, labels: list[str]) -> None:
     charts.show({"data": {"values": rows}, "mark": "bar", "encoding": encoding}, "terms", table, 180 + 42 * len(labels))
 
 
+def _is_party(turn: Turn) -> bool:
+    return any(cast.red for cast in turn.votes)
+
+
+def _barred_slots(turn: Turn, vote: Vote) -> tuple[int, ...]:
+    return () if _is_party(turn) else slots_of(vote.seat, turn.owners)
+
+
+def _caption(turn: Turn, vote: Vote, slot: int) -> str:
+    owner = turn.owners[slot - 1]
+    marks = {
+        "\u2605 the story": owner == turn.storyteller and not _is_party(turn),
+        "its own card": owner == vote.seat,
+        "its vote": slot in vote.slots,
+    }
+    return ", ".join([f"card {slot}", *(mark for mark, applies in marks.items() if applies)])
+
+
 def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Question | None:
     sentence(f"The clue was \u201c{turn.clue}\u201d.")
     if not thought.cards:
@@ -52,25 +71,29 @@ def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Quest
         [deck.cards[card.card] for card in thought.cards],
         [f"card {turn.table.index(card.card) + 1}" for card in thought.cards],
     )
-    for slot in vote.slots if vote and len(labels) == len(turn.table) else ():
-        labels[slot - 1] += " \u2713"
-    pictures = [(card_url(deck, card), card.alt, label) for card, label in zip(cards, labels, strict=True)]
+    captions = labels
+    if vote and len(labels) == len(turn.table):
+        captions = [_caption(turn, vote, slot) for slot in range(1, len(labels) + 1)]
+    pictures = [(card_url(deck, card), card.alt, caption) for card, caption in zip(cards, captions, strict=True)]
     if len(cards) == 1:
         beside, left, right = st.columns([1, 2, 2], gap="large")
         with beside:
             gallery(pictures, 220)
     else:
-        gallery(pictures, 110 if len(cards) < 10 else 88)
+        gallery(pictures, 130 if len(cards) < 10 else 88)
         left, right = st.columns(2, gap="large")
     with left:
         sentence("Each card gets two scores: one for its picture, and one for the clues remembered for it.")
         _two_terms(thought, labels)
     with right:
         if vote:
-            party = any(cast.red for cast in turn.votes)
+            party = _is_party(turn)
+            own = [labels[slot - 1] for slot in _barred_slots(turn, vote)]
             sentence(
                 f"The sums{', the likely crowds and the risk of the red marker' if party else ''} gave these odds, "
                 "and it drew its vote by them."
+                + f" It may not vote for its own {' or '.join(own)}, so that gets 0%."
+                * bool(own)
             )
             charts.bars(labels, [card.odds for card in thought.cards], "odds of its vote", "odds", odds=True)
         elif thought.forecast:
@@ -94,7 +117,7 @@ def _guess(played: Round, thought: Thought, guess: Guess) -> Question | None:
         gallery(
             [
                 (
-                    inline(picture(strokes)),
+                    inline(picture(without_strays(strokes))),
                     "The drawing when the bot guessed",
                     f"What it saw. The prompt was \u201c{truth}\u201d.{erased}",
                 )
@@ -116,8 +139,9 @@ def show(player: Player, match_id: str, asked: str) -> None:
         table, history = sitting.table, sitting.view.history
         place = int(asked) if asked.isdecimal() and len(asked) < 9 else -1
         revealed = 0 <= place < len(table.moves) and table.rounds[place] < len(history)
+        replay = f"&replay={table.rounds[place] + 1}" if revealed and table.match.outcome else ""
     with st.container(horizontal=True):
-        link("\u2190 Back to the game", match_url(table.setup.options.game, match_id))
+        link("\u2190 Back to the game", match_url(table.setup.options.game, match_id) + replay)
         link("On to the Lab's tools \u2192", "/lab")
     require(revealed and table.moves[place].thought, "There is no revealed decision at this address.")
     action, thought, finished = (

@@ -14,6 +14,7 @@ from table.player import Player
 from table.setup import Options
 from ui import runtime
 from ui.assets import card_url
+from ui.screen import keep_typed_text
 from ui.visit import knowledge_of
 from ui.widgets import confirmed, explained_errors, gallery, link, sentence
 
@@ -43,9 +44,10 @@ def _play_url(deck: Deck, most_players: int | None) -> str:
 
 def _add(player: Player) -> None:
     with st.form("new deck", clear_on_submit=True):
-        title = st.text_input("The deck's name", max_chars=80)
+        title = st.text_input("The deck's name", max_chars=80, key="deck_name")
         uploads = st.file_uploader("Pictures, or a zip of them", accept_multiple_files=True)
-        folder = st.text_input("Or a folder or zip on this machine").strip().strip("\"'") if player.is_owner else ""
+        typed = st.text_input("Or a folder or zip on this machine", key="deck_folder") if player.is_owner else ""
+        folder = typed.strip().strip("\"'")
         if not st.form_submit_button("Make the deck", type="primary"):
             return
     sources: Sequence[Path | Upload] = [
@@ -83,6 +85,7 @@ def _deck(player: Player, deck: Deck) -> None:
 
 
 def show(player: Player) -> None:
+    keep_typed_text("deck_name", "deck_folder")
     left, right = st.columns(2, gap="large")
     with left, explained_errors():
         sentence("Play Dixit with your own pictures: a class's drawings, holiday photos, scans.")

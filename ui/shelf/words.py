@@ -12,6 +12,7 @@ from cards.own_topics import read_topics
 from cards.topics import TopicCard
 from table.player import Player
 from ui import runtime
+from ui.screen import keep_typed_text
 from ui.visit import patient_model
 from ui.widgets import confirmed, explained_errors, gallery, inline, link, offer_table, sentence
 
@@ -66,11 +67,12 @@ def _kept(player: Player) -> None:
 
 
 def show(player: Player) -> None:
+    keep_typed_text("set_name", "set_words")
     left, right = st.columns([2, 3], gap="large")
     with left:
         sentence("Play Pictomania with your own words, seven to a card.")
-        title = st.text_input("The set's name", max_chars=80)
-        typed = st.text_area("Type or paste: seven prompts a line, or one a line", placeholder=EXAMPLE, height=150)
+        title = st.text_input("The set's name", max_chars=80, key="set_name")
+        typed = st.text_area("Type or paste: seven prompts a line, or one a line", placeholder=EXAMPLE, height=150, key="set_words")
         file = st.file_uploader("Or a text, CSV or xlsx file", max_upload_size=MAX_BYTES // 2**20)
         st.text("With fewer than six cards, cards from the box fill the table.")
     with right, explained_errors():

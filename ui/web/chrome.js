@@ -1,15 +1,26 @@
 // The frame of a game: the line that says what to do, the buttons beside it, and the model's name.
 
-import { button, h, refill } from "./dom.js";
+import { askFirst, button, h, refill } from "./dom.js";
 import { showRules } from "./games.js";
 
+const COACH = {
+  title: "Switch on the coach?",
+  text: "The coach shows what the model thinks of your options. It cannot be switched off, and this game is marked as coached for good.",
+  yes: "Switch it on",
+  no: "Not now",
+};
+
 export class Chrome {
+  /** Is given each dialog that covers the table, for a game whose clock must wait meanwhile. */
+  whileOpen = () => {};
+
   constructor(link) {
     this.link = link;
     this.line = h("p.todo", { role: "status", tabindex: -1 });
     this.controls = h(".row.controls");
     this.bar = h(".bar", this.line, this.controls);
     this.foot = h(".row.foot");
+    new ResizeObserver(() => this.bar.parentElement?.style.setProperty("--bar-height", `${this.bar.offsetHeight}px`)).observe(this.bar);
   }
 
   say = (words) => refill(this.line, words, () => words);
@@ -21,10 +32,10 @@ export class Chrome {
   }
 
   footer(game, progress, leave) {
-    const coach = () => this.link.send({ do: "coach" });
+    const coach = () => this.whileOpen(askFirst(COACH, () => this.link.send({ do: "coach" })));
     refill(this.foot, [game.coached, game.model, progress, game.phase === "over"], () => [
       h("span", progress),
-      button(".small", { onclick: () => showRules(game.options.game) }, "Rules and points"),
+      button(".small", { onclick: () => this.whileOpen(showRules(game.options.game)), "data-key": "rules" }, "Rules and points"),
       game.coached ? h("span.tag", "Coached game") : game.phase !== "over" && button(".small", { onclick: coach, title: "Shows what the model thinks of your options, and marks the game as coached" }, "Switch on the coach"),
       h("a.button.small", { href: leave }, "Leave the table"),
       game.model && h("span", { title: game.note || null }, `Bots see with ${game.model}${game.note ? ", as the default model could not be loaded" : ""}`),

@@ -1,6 +1,7 @@
 // What the player does in a Dixit turn: tell, add, vote.
 
 import { cardBack, cardImage, cardRow, cardView } from "./cards.js";
+import { toggled, withVoteOrMarker } from "./choices.js";
 import { button, face, fill, h, meter, percent, quoted, range, refill, tab } from "./dom.js";
 import { submits } from "./keys.js";
 import { call } from "./link.js";
@@ -16,9 +17,6 @@ const partnerOf = (game) => (game.you + game.sides.length) % game.seats.length;
 const mark = (text, kind = "") => h(`span.mark${kind}`, text);
 const coachMark = (game, card) => game.odds?.[card.id] !== undefined && mark(`Coach: ${percent(game.odds[card.id])}`, ".coach");
 const warning = (text) => text && h("p.warning", { role: "status" }, text);
-
-/** Choose up to `most` things. One too many drops the oldest. */
-const toggled = (chosen, item, most) => (chosen.includes(item) ? chosen.filter((each) => each !== item) : [...chosen, item].slice(-most));
 
 function adviceView({ notice, forecast, verdict, decoys }) {
   const odds = (label, share) => h("span", `${label} ${percent(share)}`, meter(share));
@@ -84,12 +82,14 @@ function addTask(game) {
   return game.toAdd === 2 ? "Add two decoys: cards from your hand that fit the clue." : "Add a decoy: the card from your hand that fits the clue best.";
 }
 
-export function addPhase({ stage, game, chrome, send }) {
+export function addPhase({ stage, game, chrome, match, send }) {
   const hand = h("");
   const partner = game.seats[partnerOf(game)];
-  let chosen = [];
+  const key = `decoys ${match} ${game.round}`;
+  let chosen = tab.get(key) ?? [];
 
   function deal() {
+    tab.set(key, chosen);
     const pick = (card) => () => ((chosen = toggled(chosen, card.id, game.toAdd)), deal());
     const view = (card) => cardView(card, { chosen: chosen.includes(card.id), onclick: pick(card), marks: [chosen.includes(card.id) && mark("Chosen"), coachMark(game, card)] });
     const why = chosen.length < game.toAdd && (game.toAdd === 2 ? "Pick two cards from your hand first." : "Pick a card from your hand first.");
@@ -103,24 +103,26 @@ export function addPhase({ stage, game, chrome, send }) {
 
   chrome.say(addTask(game));
   const says = game.partnerSays && h("p.speech", face(partner.face), h("b", `${partner.name}, your partner:`), ` My best card fits ${game.partnerSays}.`);
-  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", game.options.game === "party" ? "Your hand" : "Your hand. Every vote that your decoy lures away from the storyteller's card earns you a point.")));
+  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", game.options.game === "party" ? "Your hand" : `Your hand. Each vote that your decoy lures earns a point, up to ${game.decoyCap} a turn.`)));
   deal();
 }
 
 function voteTask(game, slots, trapping) {
-  if (trapping && slots.length) return "Now hide the red marker on a card. Whoever votes for it scores 0.";
+  if (trapping && slots.length) return "Now hide your red marker on a card. Whoever votes for it scores 0.";
+  if (trapping) return "Vote for the card that most others will choose. Then you hide your red marker on another.";
   if (game.options.game === "party") return "Vote for the card that most others will choose, but beware the hidden red marker.";
   const task = `Which card is ${game.seats[game.storyteller].name}'s?`;
   return game.mostVotes === 2 ? `${task} Vote for one, worth 1 more if right, or hedge on two.` : `${task} Vote for it.`;
 }
 
-export function votePhase({ stage, game, chrome, send }) {
+export function votePhase({ stage, game, chrome, match, send }) {
   const table = h("");
   const trapping = game.options.game === "party" && game.storyteller === game.you;
-  let [slots, red] = [[], null];
+  const key = `ballot ${match} ${game.round}`;
+  let { slots, red } = tab.get(key) ?? { slots: [], red: null };
 
   function pick(slot) {
-    if (trapping && slots.length) red = slot;
+    if (trapping) ({ slots, red } = withVoteOrMarker({ slots, red }, slot));
     else slots = toggled(slots, slot, game.mostVotes);
     deal();
   }
@@ -134,11 +136,12 @@ export function votePhase({ stage, game, chrome, send }) {
 
   function deal() {
     const why = !slots.length ? "Pick a card on the table first." : trapping && !red && "Put the red marker on a card first.";
-    chrome.say(red ? `You vote for card ${slots[0]}, with the red marker on card ${red}. Confirm, or start again.` : voteTask(game, slots, trapping));
+    tab.set(key, { slots, red });
+    chrome.say(red && slots.length ? `You vote for card ${slots[0]}, with the red marker on card ${red}. Confirm, or start again.` : voteTask(game, slots, trapping));
     fill(table, cardRow(".table", game.table.map(view)));
     fill(
       chrome.controls,
-      trapping && slots.length > 0 && button("", { onclick: () => (([slots, red] = [[], null]), deal()) }, "Start again"),
+      trapping && (slots.length > 0 || red !== null) && button("", { onclick: () => (([slots, red] = [[], null]), deal()) }, "Start again"),
       button(".main", { why, onclick: () => send({ do: "vote", slots, red }) }, slots.length > 1 ? "Cast both votes" : "Vote"),
     );
   }

@@ -47,13 +47,19 @@ function minds(game, reveal, match) {
   const why = (thought) => h("a.why", { href: whyUrl(match, thought.move), "aria-label": `Why? ${game.seats[thought.seat].name}'s ${thought.did === "tell" ? "clue" : "choice"}` }, "Why?");
   const voting = reveal.thoughts.filter((thought) => thought.did === "vote");
   const others = reveal.thoughts.filter((thought) => !voting.some((vote) => vote.seat === thought.seat) || thought.did === "tell");
+  const party = game.options.game === "party";
+  const story = (place) => !party && reveal.table[place].owner === reveal.storyteller;
+  const thumbnail = (place) => h("span.thumbnail", { class: { story: story(place) } }, cardImage({ ...reveal.table[place], alt: "" }), h("span", place + 1, story(place) && " \u2605 story"));
   const row = (thought) => {
     const voted = reveal.votes.find((vote) => vote.seat === thought.seat).slots;
-    const cell = (card, place) =>
-      h("td", { class: { voted: voted.includes(place + 1) } }, h("b", signed(Number((card.picture + card.memory).toFixed(1)))), meter(card.odds), h("small", reveal.table[place].owner === thought.seat && !card.odds ? "own" : percent(card.odds), voted.includes(place + 1) && " \u2713"));
+    const cell = (card, place) => {
+      const own = reveal.table[place].owner === thought.seat && !card.odds;
+      const similarity = h("b", signed(Number((card.picture + card.memory).toFixed(1))));
+      return h("td", { class: { voted: voted.includes(place + 1) } }, thumbnail(place), similarity, meter(card.odds), h("small", own ? "own card" : percent(card.odds), voted.includes(place + 1) && [" ", h("em", "its vote")]));
+    };
     return h("tr", h("th", { scope: "row" }, who(game, thought.seat)), thought.cards.map(cell), h("td.remark", thought.remark, " ", why(thought)));
   };
-  const heads = reveal.table.map((card, place) => h("th", { scope: "col" }, cardImage({ ...card, alt: "" }), place + 1));
+  const heads = reveal.table.map((_, place) => h("th", { scope: "col" }, thumbnail(place)));
   return h(
     "section.paper.minds",
     { "data-step": POINTS },
@@ -68,7 +74,7 @@ function minds(game, reveal, match) {
 
 export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, after, key) {
   const cards = reveal.table.map((card, place) => revealedCard(game, reveal, match, card, place + 1));
-  const showMinds = () => root.querySelector(".minds").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "center" });
+  const showMinds = () => root.querySelector(".minds").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "start" });
   const hint = h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or ", button(".small", { onclick: showMinds }, "see what they all saw \u2193"));
   const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), hint));
   const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];

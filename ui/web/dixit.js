@@ -3,9 +3,9 @@
 import { Chrome } from "./chrome.js";
 import { addPhase, tellPhase, votePhase } from "./dixit-phases.js";
 import { showReveal } from "./dixit-reveal.js";
-import { button, fill, h, tab } from "./dom.js";
+import { button, fill, h, tab, withdrawQuestions } from "./dom.js";
 import { showEnding } from "./ending.js";
-import { GAMES, showDifferences } from "./games.js";
+import { GAMES, leadToOwnPage, showDifferences } from "./games.js";
 import { Link } from "./link.js";
 import { seatRow, Track } from "./track.js";
 
@@ -21,7 +21,9 @@ export function play(root, page) {
   function hear({ snapshot: game, coached }) {
     if (!game && shown?.coached !== coached) link.seen = -1; // Another tab switched the coach on.
     if (!game || (shown?.moves === game.moves && shown.coached === game.coached && !stage.inert)) return;
+    if (leadToOwnPage(game, page.match, "dixit")) return;
     if (!track) open(game);
+    if (game.stage !== shown?.stage) withdrawQuestions();
     shown = game;
     stage.inert = chrome.controls.inert = false;
     const progress = game.turns ? `turn ${game.round + 1} of ${game.turns}` : `turn ${game.round + 1}`;
@@ -33,7 +35,7 @@ export function play(root, page) {
     const table = { stage, game, chrome, scoreboard, match: page.match, send };
     if (game.phase === "over") {
       chrome.ended = () => scoreboard(game.scores);
-      showEnding(stage, game, chrome, page, (reveal, after) => showReveal(table, reveal, after));
+      showEnding(stage, game, chrome, page, (reveal, after, key) => showReveal(table, reveal, after, key));
     } else if (game.phase === "reveal") {
       const next = button(".main", { onclick: () => send({ do: "next" }), "data-key": "go" }, game.lastTurn ? "See who won" : "Next turn");
       showReveal(table, game.reveal, next, `seen ${page.match} ${game.round}`);

@@ -59,10 +59,25 @@ export function dialog(title, body, closeLabel = "Close") {
   box.addEventListener("click", (event) => {
     if (event.target === box && event.detail < 2) box.close();
   });
+  addEventListener("popstate", () => box.close(), { once: true });
   document.body.append(box);
   box.showModal();
   return box;
 }
+
+/** Ask before something that cannot be undone. `withdrawQuestions` closes the dialog once the game has moved on. */
+export function askFirst({ title, text, yes, no }, act) {
+  function agree() {
+    box.close();
+    act();
+  }
+  const box = dialog(title, h("p", text), no);
+  box.querySelector(".row").prepend(button("", { onclick: agree }, yes));
+  box.classList.add("question");
+  return box;
+}
+
+export const withdrawQuestions = () => document.querySelectorAll("dialog.question").forEach((box) => box.close());
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));

@@ -1,13 +1,15 @@
 // The end of a game: the winner, the best moments, a rematch, and a replay of any round.
 
+import { followHistory, parameter, pushParameter } from "./address.js";
 import { cardView } from "./cards.js";
-import { button, face, fill, h, listed, quoted, range, toast } from "./dom.js";
+import { button, face, fill, h, listed, quoted, range, tab, toast } from "./dom.js";
+import { GAMES } from "./games.js";
 import { call } from "./link.js";
 import { lines } from "./pad.js";
 
 function headline({ winners, sides, you, scores }) {
   const names = winners.map((side) => sides[side]);
-  const points = `with ${scores[winners[0]]} points`;
+  const points = `with ${scores[winners[0]]} point${scores[winners[0]] === 1 ? "" : "s"}`;
   if (names.length > 1) return `${listed(names)} share the win ${points}`;
   return `${names[0]} ${winners[0] === you % sides.length || names[0].includes("&") ? "win" : "wins"} ${points}`;
 }
@@ -26,17 +28,43 @@ function ranking(game) {
   return h("ol.ranking", order.map(row));
 }
 
-/** `showReveal(reveal, after)` puts a round's reveal on the stage, with the controls `after` it. */
-export function showEnding(stage, game, chrome, { match, start }, showReveal) {
+/**
+ * Shows the result or, where the address names one, the replay of a round.
+ * `showReveal(reveal, after, key)` puts a round's reveal on the stage, with the controls `after` it.
+ */
+export function showEnding(stage, game, chrome, { match, start, leave }, showReveal) {
   const unit = game.options.game === "pictomania" ? "round" : "turn";
+  const title = GAMES[game.options.game].title;
+  const asked = () => range(1, game.played).find((number) => `${number}` === parameter("replay"));
 
-  async function replay(round) {
-    const reveal = await call("replay", { match, round });
-    if (reveal.error) return toast(reveal.error);
-    const next = round + 1 < game.played && button(".main", { onclick: () => replay(round + 1), "data-key": "go" }, `Replay ${unit} ${round + 2}`);
-    showReveal(reveal, [button("", { onclick: () => showEnding(stage, game, chrome, { match, start }, showReveal) }, "Back to the result"), next]);
+  async function show() {
+    const number = asked();
+    const reveal = number && (await call("replay", { match, round: number - 1 }));
+    if (number !== asked() || parameter("match") !== match) return;
+    if (reveal?.error) toast(reveal.error);
+    if (!reveal || reveal.error) {
+      chrome.footer(game, `${title}, final scores`, leave);
+      showResult(stage, game, chrome, start, unit, replay);
+    } else {
+      const next = number < game.played && button(".main", { onclick: () => replay(number + 1), "data-key": "go" }, `Replay ${unit} ${number + 1}`);
+      chrome.footer(game, `${title}, replay of ${unit} ${number} of ${game.played}`, leave);
+      showReveal(reveal, [button("", { onclick: () => replay(null) }, "Back to the result"), next], `replayed ${match} ${number}`);
+    }
+    stage.parentElement.scrollIntoView();
+    chrome.catchFocus();
   }
 
+  function replay(number) {
+    tab.set(`replayed ${match} ${number}`, false);
+    pushParameter("replay", number);
+    show();
+  }
+
+  followHistory(stage, show);
+  show();
+}
+
+function showResult(stage, game, chrome, start, unit, replay) {
   const moment = ({ title, card, lines: strokes, clue, text }) =>
     h("li", h("h3", title), card ? cardView(card) : lines(strokes, `A drawing of ${clue}`, 2000), h("p", quoted(clue)), h("p", text));
   const yours = game.winners.includes(game.you % game.sides.length);
@@ -49,7 +77,7 @@ export function showEnding(stage, game, chrome, { match, start }, showReveal) {
       h("header", face("1F3C6"), h("h1", headline(game))),
       ranking(game),
       h("section", h("h2", "Best moments"), h("ul.moments", game.moments.map(moment))),
-      h(".row.replays", `Replay a ${unit}:`, range(1, game.played).map((round) => button(".small", { onclick: () => replay(round - 1), "aria-label": `Replay ${unit} ${round}` }, round))),
+      h(".row.replays", `Replay a ${unit}:`, range(1, game.played).map((round) => button(".small", { onclick: () => replay(round), "aria-label": `Replay ${unit} ${round}` }, round))),
     ),
   );
   chrome.ended?.();

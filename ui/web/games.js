@@ -116,4 +116,11 @@ export function showDifferences(name) {
   dialog(`${title}: three things differ from Classic`, h("ol.steps", differences.map((text) => h("li", text))), "Let's play");
 }
 
+/** Leads on from an address that names a match of the other game. Returns whether it did. */
+export function leadToOwnPage(game, match, page) {
+  const elsewhere = GAMES[game.options.game].page !== page;
+  if (elsewhere) location.replace(matchUrl(game.options.game, match));
+  return elsewhere;
+}
+
 export const matchUrl = (game, match) => `/${GAMES[game].page}?match=${match}`;

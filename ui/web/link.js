@@ -1,9 +1,15 @@
 // The line to the server. Events wait in an outbox, which outlives a refresh, until the server has saved them.
 
+import { NOT_ANSWERING } from "./connection.js";
 import { button, h, percent, refill, sleep, tab, toast } from "./dom.js";
+import { Outbox } from "./outbox.js";
 
-const OFFLINE = { error: "The app is not answering. Your moves are kept, and will be sent when it is back.", retry: true };
-const EVENTS_A_CALL = 25;
+const OFFLINE = { error: NOT_ANSWERING, retry: true, offline: true };
+const MOVES_KEPT = "The app is not answering. Your moves are kept, and will be sent when it is back.";
+const GIVEN_UP = "The app could not accept one of your moves, so that move was dropped.";
+const TOO_LATE = "The game had already moved on, so your last move did not count. This is where it stands now.";
+
+export const isInk = (event) => event.do === "draw" || event.do === "erase";
 
 export async function call(name, body = {}) {
   try {
@@ -21,14 +27,14 @@ export async function call(name, body = {}) {
 }
 
 /** Show in `box` what an answer is waiting for, or what is wrong. */
-export function showHitch(box, { wait, error, noModel }) {
+export function showHitch(box, { wait, error, noModel, onward }) {
   refill(box, [wait, error], () => {
     if (wait) {
       const done = wait.share ? ` ${percent(wait.share)}` : "";
       return h(".hitch", { role: "status" }, `${wait.task}\u2026${done}`, h("progress", { value: wait.share || null, "aria-label": wait.task }));
     }
     const again = noModel && button("", { onclick: () => call("status", { retry: true }) }, "Try again");
-    return error && h(".hitch.bad", { role: "alert" }, error, again);
+    return error && h(".hitch.bad", { role: "alert" }, error, again, onward);
   });
 }
 
@@ -44,18 +50,26 @@ export async function patiently(name, body, box) {
 
 export class Link {
   #wake = () => {};
+  #outbox;
+
+  /** Gives the draw event for a stroke that is still under the pen. The server keeps it if the round ends now. */
+  unfinished = () => null;
 
   /** `hear` gets every good answer, and `pause` says how many milliseconds may pass before the next call. */
   constructor(match, hitch, hear, pause) {
-    Object.assign(this, { match, hitch, hear, pause, seen: -1, stage: "", outbox: tab.get(`outbox ${match}`) ?? [] });
+    Object.assign(this, { match, hitch, hear, pause, seen: -1, stage: "" });
+    this.#outbox = new Outbox(tab, `outbox ${match}`);
     for (const event of ["visibilitychange", "focus"]) addEventListener(event, () => this.#wake());
     showHitch(hitch, { wait: { task: "Laying the table" } });
     this.#run();
   }
 
+  get outbox() {
+    return this.#outbox.events;
+  }
+
   send(event) {
-    this.outbox.push({ stage: this.stage, ...event });
-    tab.set(`outbox ${this.match}`, this.outbox);
+    this.#outbox.add({ stage: this.stage, ...event });
     this.#wake();
   }
 
@@ -74,19 +88,30 @@ export class Link {
   }
 
   async #exchange() {
-    const events = this.outbox.slice(0, EVENTS_A_CALL);
-    const answer = await call("sync", { match: this.match, events, seen: this.seen });
+    const [probing, events, stroke] = [this.#outbox.isProbing, this.#outbox.batch(), this.unfinished()];
+    const unfinished = stroke && { stage: this.stage, ...stroke };
+    const answer = await call("sync", { match: this.match, events, seen: this.seen, unfinished, ink_as_events: true });
+    if (!this.hitch.isConnected) return null; // The match's next screen sends the events again.
+    if (answer.error) return this.#fail(answer);
     showHitch(this.hitch, answer);
     if (answer.wait) return 200;
-    if (answer.error) {
-      this.seen = -1;
-      return answer.retry ? 1000 : null;
-    }
-    this.outbox.splice(0, events.length);
-    if (events.length) tab.set(`outbox ${this.match}`, this.outbox);
+    const givenUp = this.#outbox.accepted();
+    if (givenUp) toast(GIVEN_UP);
+    else if (probing) return 300;
     if (answer.snapshot) [this.seen, this.stage] = [answer.snapshot.moves, answer.snapshot.stage];
+    if (answer.stale && !this.#outbox.isResend && !events.every(isInk)) toast(TOO_LATE);
     answer.refusals.forEach(toast);
+    this.hitch.classList.add("afloat");
     this.hear(answer);
     return this.outbox.length ? 0 : this.pause();
+  }
+
+  #fail(answer) {
+    this.seen = -1;
+    const passing = answer.retry && !answer.crashed;
+    if (!passing && this.#outbox.rejected()) return 0;
+    const onward = !answer.retry && [h("a.button.main", { href: location.pathname }, "Start a new game"), h("a.button", { href: "/shelf?part=Past games" }, "Your past games")];
+    showHitch(this.hitch, { ...answer, onward, error: answer.offline ? MOVES_KEPT : answer.error });
+    return answer.retry ? 1000 : null;
   }
 }

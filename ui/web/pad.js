@@ -1,11 +1,10 @@
 // Boards: a pad for mouse, pen and touch, and drawings that play themselves stroke by stroke.
 
-import { button, calm, fill, h } from "./dom.js";
-
-const BOARD = 1000;
-const STEP = 3; // A point nearer than this to the last adds nothing.
-const LONGEST = 2000; // A longer stroke goes on as a new one, so that no single event is huge.
-const RUBBER = 22;
+import { button, calm, fill, h, refill } from "./dom.js";
+import { BOARD, listenToPad } from "./pad-input.js";
+import { Pen } from "./pen.js";
+import { Pointers } from "./pointers.js";
+import { Sketch } from "./sketch.js";
 
 const lengthOf = (points) => points.reduce((sum, [x, y], at) => sum + (at && Math.hypot(x - points[at - 1][0], y - points[at - 1][1])), 0);
 const pathData = (points) => `M${points.join("L")}l0.01,0`;
@@ -31,21 +30,15 @@ export function lines(strokes, label, duration = 0) {
   return fill(board(label), strokes.map((points, at) => strokePath(points, scale * times[at], (delay += at && scale * times[at - 1]))));
 }
 
-function touches(points, [x, y]) {
-  return points.some(([ax, ay], at) => {
-    const [bx, by] = points[at + 1] ?? [ax, ay];
-    const along = Math.max(0, Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1)));
-    return Math.hypot(x - ax - along * (bx - ax), y - ay - along * (by - ay)) < RUBBER;
-  });
-}
-
 export class Pad {
-  strokes = new Map();
+  #sketch = new Sketch();
   #paths = new Map();
-  #pointers = new Map();
-  #undos = [];
+  #live = strokePath([[0, 0]]);
+  #faded = new Set();
   #erasing = false;
   #locked = null;
+  #pen = new Pen({ sketch: () => this.#sketch, commit: (event) => this.#commit([event]), preview: () => this.#preview() });
+  #pointers = new Pointers(this.#pen);
 
   /** `emit` gets { do: "draw", stroke, points } and { do: "erase", strokes }. */
   constructor(label, emit) {
@@ -54,19 +47,25 @@ export class Pad {
     this.svg.classList.add("pad");
     this.tools = h(".row.tools");
     this.element = h(".easel", this.svg, this.tools);
-    this.svg.onpointerdown = (event) => this.#down(event);
-    this.svg.onpointermove = (event) => this.#move(event);
-    this.svg.onpointerup = this.svg.onpointercancel = this.svg.onlostpointercapture = (event) => this.#up(event);
-    this.svg.oncontextmenu = (event) => event.preventDefault();
+    listenToPad(this.svg, this.#pointers, () => (this.#locked ? null : this.#erasing ? "eraser" : "pen"));
     addEventListener("pagehide", this.#leave);
     this.#showTools();
   }
 
   #leave = () => (this.svg.isConnected ? this.lift() : removeEventListener("pagehide", this.#leave));
 
+  get strokes() {
+    return this.#sketch.strokes;
+  }
+
+  /** The draw event for the stroke under the pen, if there is one. */
+  get unfinished() {
+    return this.#pen.stroke;
+  }
+
   /** Finish whatever is being drawn. */
   lift() {
-    for (const pointerId of this.#pointers.keys()) this.#up({ pointerId });
+    this.#pointers.lift();
   }
 
   /** With a reason, the pad takes no more ink. */
@@ -79,11 +78,29 @@ export class Pad {
 
   /** Show these strokes, by id, leaving alone the one under the pen. */
   set(strokes) {
-    const wasEmpty = !this.strokes.size;
-    this.strokes = strokes;
-    for (const [id, path] of this.#paths) if (!strokes.has(id)) (path.remove(), this.#paths.delete(id));
-    for (const [id, points] of strokes) if (!this.#paths.has(id)) this.#paths.set(id, this.svg.appendChild(strokePath(points)));
-    if (wasEmpty !== !strokes.size) this.#showTools();
+    this.load([...strokes].map(([stroke, points]) => ({ do: "draw", stroke, points })));
+  }
+
+  /** As `set`, from the events that made a drawing, so that Undo goes back through them. */
+  load(events) {
+    this.#sketch = new Sketch(events);
+    this.#show();
+  }
+
+  #show() {
+    for (const [id, path] of this.#paths) if (!this.strokes.has(id)) (path.remove(), this.#paths.delete(id));
+    for (const [id, points] of this.strokes) if (!this.#paths.has(id)) this.#paths.set(id, this.svg.appendChild(strokePath(points)));
+    this.#showTools();
+  }
+
+  #preview() {
+    const { stroke, rubbed } = this.#pen;
+    if (stroke) {
+      this.#live.setAttribute("d", pathData(stroke.points));
+      if (!this.#live.isConnected) this.svg.append(this.#live);
+    } else this.#live.remove();
+    for (const id of new Set([...this.#faded, ...rubbed])) this.#paths.get(id)?.classList.toggle("rubbed", rubbed.has(id));
+    this.#faded = rubbed;
   }
 
   #showTools() {
@@ -91,90 +108,22 @@ export class Pad {
       button(".small", { why: this.#locked, "aria-pressed": this.#erasing === erasing, "data-key": label, onclick: () => ((this.#erasing = erasing), this.#showTools()) }, label);
     const empty = !this.strokes.size && "The board is empty.";
     this.svg.classList.toggle("erasing", this.#erasing);
-    fill(
-      this.tools,
+    refill(this.tools, [this.#locked, this.#erasing, empty, this.#sketch.canUndo], () => [
       tool("Pen", false),
       tool("Eraser", true),
-      button(".small", { why: this.#locked || (!this.#undos.length && empty), onclick: () => this.#undo(), "data-key": "undo", "data-repeats": true }, "Undo"),
+      button(".small", { why: this.#locked || (!this.#sketch.canUndo && "There is nothing to undo."), onclick: () => this.#commit(this.#sketch.undoEvents()), "data-key": "undo", "data-repeats": true }, "Undo"),
       button(".small", { why: this.#locked || empty, onclick: () => this.#clear(), "data-key": "clear" }, "Clear"),
-    );
+    ]);
   }
 
-  #draw(points) {
-    const stroke = 1 + Math.floor(Math.random() * 2 ** 40);
-    this.set(new Map(this.strokes).set(stroke, points));
-    this.emit({ do: "draw", stroke, points });
-    return stroke;
-  }
-
-  #erase(ids) {
-    const gone = ids.filter((id) => this.strokes.has(id)).map((id) => [id, this.strokes.get(id)]);
-    if (!gone.length) return gone;
-    this.set(new Map([...this.strokes].filter(([id]) => !ids.includes(id))));
-    this.emit({ do: "erase", strokes: ids });
-    return gone;
+  #commit(events) {
+    for (const event of events) this.#sketch.apply(event);
+    this.#show();
+    for (const event of events) this.emit(event);
   }
 
   #clear() {
-    this.#undos.push({ erased: this.#erase([...this.strokes.keys()]) });
     this.#erasing = false;
-    this.#showTools();
-  }
-
-  #undo() {
-    const { drawn, erased } = this.#undos.pop() ?? { drawn: [...this.strokes.keys()].at(-1) };
-    if (erased) {
-      this.set(new Map([...this.strokes, ...erased]));
-      for (const [stroke, points] of erased) this.emit({ do: "draw", stroke, points });
-    } else this.#erase([drawn]);
-    this.#showTools();
-  }
-
-  #point(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM().inverse());
-    return [x, y].map((value) => Math.max(0, Math.min(BOARD, Math.round(value))));
-  }
-
-  #down(event) {
-    if (this.#locked || (event.button !== 0 && event.button !== 5)) return;
-    event.preventDefault();
-    this.svg.setPointerCapture(event.pointerId);
-    const points = [this.#point(event)];
-    const rubbing = this.#erasing || event.button === 5; // 5 is a pen's eraser end.
-    this.#pointers.set(event.pointerId, rubbing ? { points, erased: [] } : { points, path: this.svg.appendChild(strokePath(points)) });
-    this.#move(event);
-  }
-
-  #move(event) {
-    const pointer = this.#pointers.get(event.pointerId);
-    if (!pointer) return;
-    const merged = event.getCoalescedEvents?.() ?? [];
-    for (const point of (merged.length ? merged : [event]).map((each) => this.#point(each))) {
-      const last = pointer.points.at(-1);
-      const distance = Math.hypot(point[0] - last[0], point[1] - last[1]);
-      if (pointer.erased) this.#rub(pointer, last, point, distance);
-      if (distance >= STEP) pointer.points.push(point);
-    }
-    if (pointer.path && pointer.points.length >= LONGEST) {
-      this.#undos.push({ drawn: this.#draw(pointer.points) });
-      pointer.points = pointer.points.slice(-1);
-    }
-    pointer.path?.setAttribute("d", pathData(pointer.points));
-  }
-
-  #rub(pointer, from, to, distance) {
-    const steps = Math.ceil(distance / RUBBER) || 1;
-    const spots = Array.from({ length: steps + 1 }, (_, step) => from.map((value, axis) => value + ((to[axis] - value) * step) / steps));
-    const hit = [...this.strokes].filter(([, points]) => spots.some((spot) => touches(points, spot)));
-    pointer.erased.push(...this.#erase(hit.map(([id]) => id)));
-  }
-
-  #up({ pointerId }) {
-    const pointer = this.#pointers.get(pointerId);
-    if (!this.#pointers.delete(pointerId)) return;
-    pointer.path?.remove();
-    if (pointer.path) this.#undos.push({ drawn: this.#draw(pointer.points) });
-    else if (pointer.erased.length) this.#undos.push({ erased: pointer.erased });
-    this.#showTools();
+    this.#commit([{ do: "erase", strokes: [...this.strokes.keys()] }]);
   }
 }

@@ -1,20 +1,30 @@
 // One round of Pictomania in play: your pad, the other boards, your number cards and the bonus.
 
-import { button, dialog, face, fill, h, meter, percent, range, refill, toast } from "./dom.js";
+import { NO_GUESS, withDrawer, withNumber } from "./choices.js";
+import { askFirst, button, face, fill, h, meter, percent, range, refill, tab, toast } from "./dom.js";
+import { isInk } from "./link.js";
 import { board, Pad, penTime, strokePath } from "./pad.js";
 import { symbol, topicCards } from "./topics.js";
 
-export class Round {
-  paused = false;
-  #points = new Map(); // By "seat stroke". The server sends each stroke's points once.
-  #paths = new Map();
-  #meant = new Map(); // The prompt that was picked for each drawer. Only its number counts.
-  #place = null;
-  #drawer = null;
-  #number = null;
+const PHONE = "(max-width: 700px)"; // As in round.css.
+const REMARK_MS = 5000;
 
-  constructor({ stage, game, chrome }, link) {
-    Object.assign(this, { chrome, link, game });
+function passing(remark) {
+  setTimeout(() => remark.remove(), REMARK_MS);
+  return remark;
+}
+
+export class Round {
+  #serverPaused = false;
+  #ownInk = []; // The player's strokes and erasures that the server has saved.
+  #rivalStrokes = new Set();
+  #meant; // The prompt that was picked for each drawer. Only its number counts.
+  #guess;
+
+  constructor({ stage, game, chrome, match }, link) {
+    Object.assign(this, { chrome, link, game, key: `guesses ${match} ${game.round}` });
+    const kept = tab.get(this.key);
+    [this.#guess, this.#meant] = [kept?.guess ?? NO_GUESS, kept?.meant ?? {}];
     this.pad = new Pad("Your drawing board", (event) => this.#send(event));
     this.parts = Object.fromEntries(["own", "remark", "numbers", "topics", "clock", "buttons"].map((name) => [name, h(`.${name}-part`)]));
     const { own, remark, numbers, topics, clock, buttons } = this.parts;
@@ -22,8 +32,10 @@ export class Round {
     const prompt = game.topics[game.secret.symbol][game.secret.number - 1];
     this.pad.element.prepend(h("p.secret", h("span", "Draw"), h("strong", { dir: "auto" }, prompt), h("span", "card ", symbol(game.secret.symbol), ` no. ${game.secret.number}`)));
     this.pad.element.append(remark);
-    const rivals = h(".rivals", { style: { "--count": this.rivals.size } }, [...this.rivals.values()].map((rival) => rival.element));
-    this.felt = h("section.felt.round", this.pad.element, h(".others", rivals, h(".tray", own, numbers)), topics);
+    const across = this.rivals.size > 2 ? 2 : 1; // On an upright tablet.
+    const rivals = h(".rivals", { style: { "--count": this.rivals.size, "--across": across, "--down": Math.ceil(this.rivals.size / across) } }, [...this.rivals.values()].map((rival) => rival.element));
+    this.pad.element.append(own);
+    this.felt = h("section.felt.round", this.pad.element, rivals, numbers, topics, h("p.pause-sign", "Paused"));
     fill(chrome.controls, clock, buttons);
     fill(stage, this.felt);
   }
@@ -31,14 +43,26 @@ export class Round {
   #rival(seat) {
     const { name, face: code } = this.game.seats[seat];
     const [svg, status, pile, says] = [board(`${name}'s drawing`), h("span.status"), h(".pile"), h("p.says")];
-    const pick = button(".sheet-of-paper", { onclick: () => this.#pick({ drawer: seat }), "aria-label": `Guess ${name}'s drawing` }, svg, status);
-    return { svg, status, pile, says, pick, element: h(".rival", h("header", face(code), h("b", name), pile), pick, says) };
+    const pick = button(".sheet-of-paper", { onclick: () => this.#pick(withDrawer(this.#guess, seat)), "aria-label": `Guess ${name}'s drawing` }, svg, status);
+    return { svg, status, pile, says, pick, element: h(".rival", h("header", face(code), h("b", name)), pile, pick, says) };
   }
 
   #send(event) {
-    if (event.do !== "draw" && event.do !== "erase") this.pad.lift();
+    if (!isInk(event)) this.pad.lift();
     this.link.send(event);
     this.#show();
+  }
+
+  /** A press on Pause or Resume shows at once, before the server has heard of it. */
+  get paused() {
+    const last = this.link.pending.findLast((event) => event.do === "pause" || event.do === "resume");
+    return last ? last.do === "pause" : this.#serverPaused;
+  }
+
+  pauseWhileOpen(box) {
+    if (this.paused) return;
+    this.#send({ do: "pause" });
+    box.addEventListener("close", () => this.felt.isConnected && this.#send({ do: "resume" }));
   }
 
   get #guessed() {
@@ -56,16 +80,16 @@ export class Round {
     return this.#did("bonus", this.game.takers) && "You took a bonus token, so your round is over.";
   }
 
-  #pick({ drawer = this.#drawer, number = this.#number, place }) {
-    const again = place === undefined ? drawer === this.#drawer : place === this.#place && number === this.#number;
+  #pick(guess) {
+    const { drawer, number, place } = guess;
     if (this.#finished || drawer in this.#guessed) return toast(this.#finished || "You have guessed that drawing, and a guess cannot be taken back.");
-    [this.#drawer, this.#number, this.#place] = again ? [null, null, null] : [drawer, number, place === undefined ? this.#place : place];
-    if (this.#drawer !== null && this.#number !== null) {
-      if (this.#place !== null) this.#meant.set(drawer, this.game.topics[this.#place][number - 1]);
-      this.#drawer = this.#number = null;
-      this.#send({ do: "guess", drawer, number });
-    } else this.#show();
-    if (innerWidth <= 800) this.#scrollTo(this.#drawer === null ? ".rivals" : ".topics-part");
+    const complete = drawer !== null && number !== null;
+    if (complete && place !== null) this.#meant[drawer] = this.game.topics[place][number - 1];
+    this.#guess = complete ? NO_GUESS : guess;
+    tab.set(this.key, { guess: this.#guess, meant: this.#meant });
+    if (complete) this.#send({ do: "guess", drawer, number });
+    else this.#show();
+    if (matchMedia(PHONE).matches) this.#scrollTo(this.#guess.drawer === null ? ".rivals" : ".topics-part");
   }
 
   /** The bar stays at the top of the screen, and its height changes with its words. */
@@ -79,11 +103,10 @@ export class Round {
     if (game) {
       this.game = game;
       this.writing = game.writing ?? this.writing;
-      game.boards.forEach((strokes, seat) => strokes.forEach(([id, points]) => points && this.#points.set(`${seat} ${id}`, points)));
-      this.#showInk();
+      this.#showInk(game.ink);
     }
-    if (game || clock.paused !== this.paused) {
-      this.paused = clock.paused;
+    if (game || clock.paused !== this.#serverPaused) {
+      this.#serverPaused = clock.paused;
       this.#show();
     }
     const left = Math.max(0, Math.ceil((clock.lastCall - clock.now) / 1000));
@@ -91,30 +114,28 @@ export class Round {
     refill(this.parts.clock, [running && left], () => running && h("span.clock", { role: "timer", class: { late: left <= 15 }, title: "No bot takes the last bonus token before this runs out" }, left ? `${left} s` : "Any moment", meter(1 - clock.now / clock.lastCall)));
   }
 
-  #showInk() {
-    const { boards, you } = this.game;
-    const own = new Map(boards[you].map(([id]) => [id, this.#points.get(`${you} ${id}`)]));
-    for (const event of this.link.pending) {
-      if (event.do === "draw") own.set(event.stroke, event.points);
-      if (event.do === "erase") event.strokes.forEach((id) => own.delete(id));
-    }
-    this.pad.set(own);
-    for (const [seat, { svg }] of this.rivals) {
-      for (const key of boards[seat].map(([id]) => `${seat} ${id}`).filter((each) => !this.#paths.has(each))) {
-        const points = this.#points.get(key);
-        this.#paths.set(key, svg.appendChild(strokePath(points, this.opened && penTime(points))));
+  #showInk({ whole, events }) {
+    if (whole) this.#ownInk = [];
+    for (const event of events) {
+      const key = `${event.seat} ${event.stroke}`;
+      if (event.seat === this.game.you) this.#ownInk.push(event);
+      else if (event.do === "draw" && !this.#rivalStrokes.has(key)) {
+        this.#rivalStrokes.add(key);
+        this.rivals.get(event.seat).svg.append(strokePath(event.points, this.opened && penTime(event.points)));
       }
     }
+    this.pad.load([...this.#ownInk, ...this.link.pending.filter(isInk)]);
     this.opened = true;
   }
 
   #task() {
     if (this.paused) return "Paused. The clock and the bots are waiting.";
     if (this.#finished || this.#did("stop", this.game.stopping)) return "The others are finishing\u2026";
-    if (this.#drawer !== null) return `What is ${this.game.seats[this.#drawer].name} drawing? Pick the prompt. A guess is final.`;
-    if (this.#number !== null) return `Now pick the drawing that gets your ${this.#number}.`;
+    if (this.#guess.drawer !== null) return `What is ${this.game.seats[this.#guess.drawer].name} drawing? Pick the prompt. A guess is final.`;
+    if (this.#guess.number !== null) return `Now pick the drawing that gets your ${this.#guess.number}.`;
     if (!this.pad.strokes.size) return "Draw your prompt on your board. No letters or digits!";
-    return this.#unguessed ? "To guess, pick a bot's drawing and then its prompt. Be quick, but be right." : "All guessed! Take the bonus before the bots do.";
+    if (this.#unguessed) return "To guess, pick a bot's drawing and then its prompt.";
+    return this.game.options.pace === "untimed" ? "All guessed! Take the bonus when you like: the bots wait." : "All guessed! Take the bonus before the bots do.";
   }
 
   #pile(drawer) {
@@ -125,25 +146,25 @@ export class Round {
 
   #numberControl(number, place) {
     const used = Object.values(this.#guessed).includes(number) && `You have already used your ${number}.`;
-    return { why: this.#finished || used, "aria-pressed": this.#number === number && this.#place === place, onclick: () => this.#pick({ number, place }) };
+    return { why: this.#finished || used, "aria-pressed": this.#guess.number === number && this.#guess.place === place, onclick: () => this.#pick(withNumber(this.#guess, number, place)) };
   }
 
   #show() {
     const { game, parts } = this;
     const [guessed, finished] = [this.#guessed, this.#finished];
-    const picks = [guessed, finished, this.#number, this.#place];
+    const picks = [guessed, finished, this.#guess.number, this.#guess.place];
     this.chrome.say(this.#task());
     this.felt.classList.toggle("paused", (this.felt.inert = this.paused));
-    this.felt.classList.toggle("choosing", this.#drawer !== null);
+    this.felt.classList.toggle("choosing", this.#guess.drawer !== null);
     this.pad.lock(finished || null);
     for (const [seat, { pick, status, pile, says }] of this.rivals) {
-      pick.ariaPressed = this.#drawer === seat;
-      refill(status, [guessed[seat], this.#drawer === seat], () => (guessed[seat] ? `You laid ${guessed[seat]}${this.#meant.has(seat) ? `: ${this.#meant.get(seat)}` : ""}` : this.#drawer === seat && "Which prompt?"));
+      pick.ariaPressed = this.#guess.drawer === seat;
+      refill(status, [guessed[seat], this.#guess.drawer === seat], () => (guessed[seat] ? `You laid ${guessed[seat]}${this.#meant[seat] ? `: ${this.#meant[seat]}` : ""}` : this.#guess.drawer === seat && "Which prompt?"));
       refill(pile, game.piles[seat], () => this.#pile(seat));
-      refill(says, [game.chat[seat]], () => game.chat[seat]);
+      refill(says, [game.chat[seat]], () => game.chat[seat] && passing(h("span", game.chat[seat])));
     }
     refill(parts.own, game.piles[game.you], () => [h("span", "Guesses on yours:"), h(".pile", game.piles[game.you].length ? this.#pile(game.you) : "none yet")]);
-    refill(parts.numbers, picks, () => [h("span", "Your number cards"), range(1, 7).map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": `Number card ${number}`, "data-key": `number ${number}` }, number))]);
+    refill(parts.numbers, picks, () => [h("span", "Your cards"), range(1, 7).map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": `Number card ${number}`, "data-key": `number ${number}` }, number))]);
     refill(parts.topics, picks, () => topicCards(game, (place, number) => this.#numberControl(number, place)));
     refill(parts.remark, [this.writing, game.coach], () => [
       this.writing && h("p.warning", { role: "status" }, "Referee: that looks like writing. No letters or digits, please!"),
@@ -155,8 +176,8 @@ export class Round {
   #takeBonus(open) {
     const take = () => this.#send({ do: "bonus" });
     if (!open) return take();
-    const sure = button("", { onclick: () => (box.close(), take()) }, "Take it anyway");
-    const box = dialog("Finish your round now?", [h("p", `The bonus ends your drawing and guessing, and you have not guessed ${open} of the drawings.`), h(".row", sure)], "Keep playing");
+    const text = `The bonus ends your drawing and guessing, and you have not guessed ${open} of the drawings.`;
+    askFirst({ title: "Finish your round now?", text, yes: "Take it anyway", no: "Keep playing" }, take);
   }
 
   #showButtons(finished) {

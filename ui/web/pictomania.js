@@ -1,8 +1,9 @@
 // The Pictomania table: reading time, the round, its reveal and the end.
 
 import { Chrome } from "./chrome.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, withdrawQuestions } from "./dom.js";
 import { showEnding } from "./ending.js";
+import { leadToOwnPage } from "./games.js";
 import { Link } from "./link.js";
 import { showReveal } from "./pictomania-reveal.js";
 import { Round } from "./pictomania-round.js";
@@ -22,6 +23,8 @@ export function play(root, page) {
   const link = new Link(page.match, page.hitch, hear, pause);
   const chrome = new Chrome(link);
   let round, shown, lastBusy;
+  link.unfinished = () => round?.pad.unfinished;
+  chrome.whileOpen = (box) => round?.pauseWhileOpen(box);
 
   /** With no clock running and no move made for a while, the bots are only waiting for the player. */
   function pause() {
@@ -29,7 +32,8 @@ export function play(root, page) {
     return performance.now() - lastBusy > QUIET_AFTER ? POLL.quiet : POLL.busy;
   }
 
-  const go = (name, label) => button(".main", { onclick: () => link.send({ do: name }), "data-key": "go" }, label);
+  const sendOnce = (name) => link.pending.some((event) => event.do === name) || link.send({ do: name });
+  const go = (name, label) => button(".main", { onclick: () => sendOnce(name), "data-key": "go" }, label);
 
   function readingTime(game) {
     chrome.say(`Round ${game.round + 1} of ${game.rounds}. Read the six topic cards, then start. No clock runs yet.`);
@@ -39,20 +43,22 @@ export function play(root, page) {
 
   function enter(game) {
     const table = { stage, game, chrome, match: page.match };
+    withdrawQuestions();
     round = game.phase === "play" ? new Round(table, link) : null;
     if (game.phase === "read") readingTime(game);
     if (game.phase === "reveal") showReveal(table, game.reveal, go("next", game.played === game.rounds ? "See who won" : "Next round"), `seen ${page.match} ${game.round}`);
-    if (game.phase === "over") showEnding(stage, game, chrome, page, (reveal, after) => showReveal(table, reveal, after));
+    if (game.phase === "over") showEnding(stage, game, chrome, page, (reveal, after, key) => showReveal(table, reveal, after, key));
     root.scrollIntoView();
     chrome.catchFocus();
   }
 
   function hear({ snapshot: game, clock }) {
     if (game) {
+      if (leadToOwnPage(game, page.match, "pictomania")) return;
       if (!shown) fill(root, chrome.bar, stage, chrome.foot);
       if (game.stage !== shown) enter(game);
       shown = game.stage;
-      chrome.footer(game, game.phase === "over" ? "Final scores" : `Round ${game.round + 1} of ${game.rounds}`, page.leave);
+      if (game.phase !== "over") chrome.footer(game, `Round ${game.round + 1} of ${game.rounds}`, page.leave);
     }
     if (game || clock?.now < clock?.lastCall) lastBusy = performance.now();
     round?.update(game, clock);

@@ -1,5 +1,6 @@
 // The rules page: one screen a game, the variants side by side, and the scorekeeper.
 
+import { followHistory, parameter, pushParameter } from "./address.js";
 import { chips, fill, h } from "./dom.js";
 import { GAMES, rulesOf } from "./games.js";
 import { scorekeeper } from "./scorekeeper.js";
@@ -30,10 +31,14 @@ function gamePage(name) {
 
 export function mount(root) {
   const pages = [...Object.entries(GAMES).map(([name, game]) => [name, game.title]), ["variants", "Side by side"], ["score", "Scorekeeper"]];
-  function show(name) {
-    history.replaceState(null, "", `/rules?page=${name}`);
-    fill(root, chips("Rules", pages, name, show), name === "score" ? scorekeeper() : name === "variants" ? sideBySide() : gamePage(name));
+  function show() {
+    const name = pages.some(([each]) => each === parameter("page")) ? parameter("page") : "dixit";
+    fill(root, chips("Rules", pages, name, turnTo), name === "score" ? scorekeeper() : name === "variants" ? sideBySide() : gamePage(name));
   }
-  const asked = new URLSearchParams(location.search).get("page");
-  show(pages.some(([name]) => name === asked) ? asked : "dixit");
+  function turnTo(name) {
+    pushParameter("page", name);
+    show();
+  }
+  followHistory(root, show);
+  show();
 }

@@ -1,39 +1,45 @@
 // Keeps the score for people playing with the real box. The server's engine does the scoring.
 
-import { button, chips, fill, h, signed, toast } from "./dom.js";
+import { askFirst, button, chips, fill, h, listed, signed, toast } from "./dom.js";
 import { GAMES } from "./games.js";
 import { call } from "./link.js";
+import { Incomplete } from "./score-rounds.js";
+import { freshSheet, hasLaps, SheetStore, STORE } from "./score-sheet.js";
 import { FORMS } from "./scorekeeper-forms.js";
 
-const STORE = "parlour scorekeeper";
-const VERSION = 1;
-const fresh = (game = "dixit", typed = "") => ({ version: VERSION, game, typed, names: null, rounds: [] });
-
-function stored() {
-  try {
-    const kept = JSON.parse(localStorage.getItem(STORE));
-    return kept.version === VERSION && kept.game in GAMES ? kept : fresh();
-  } catch {
-    return fresh();
-  }
-}
+const LAPS = [[1, "Once"], [2, "Twice"], [3, "Three times"]];
+const NEW_GAME = { title: "Start a new game?", text: "These scores are thrown away.", yes: "Throw them away", no: "Keep them" };
+const OUTDATED = "The sheet had changed in the meantime, so nothing was done. This is how it stands now.";
 
 export function scorekeeper() {
   const root = h("section.paper.keeper");
-  let sheet = stored();
+  const store = new SheetStore(() => localStorage, Object.keys(GAMES));
+  let sheet, standing, scoring;
+  let shown = 0;
 
-  function change(changes) {
-    sheet = { ...sheet, ...changes };
-    try {
-      localStorage.setItem(STORE, JSON.stringify(sheet));
-    } catch {
-      toast("This browser cannot store the sheet, so keep this tab open.");
-    }
-    fill(root, h("h1", "Scorekeeper"), sheet.names ? playing() : seating());
+  const askStanding = ({ game, names, laps, rounds }) => call("standing", { game, players: names.length, laps, points: rounds.map((round) => round.points) });
+
+  /** The engine says whether the game is over. While it cannot be asked, the sheet shows without that. */
+  async function show() {
+    const [turn, stored] = [++shown, store.read()];
+    const answer = stored.names && (await askStanding(stored));
+    if (turn !== shown) return;
+    [sheet, standing] = [{ ...stored, entries: store.read().entries }, answer];
+    fill(root, h("h1", "Scorekeeper"), store.trouble && h("p.hitch.bad", store.trouble), sheet.names ? playing() : seating());
+  }
+
+  function change(changes, from = sheet) {
+    if (!store.change(from, changes)) toast(OUTDATED);
+    return show();
+  }
+
+  /** For what is typed or picked, which is on the screen already. */
+  function note(changes) {
+    if (store.change(sheet, changes)) Object.assign(sheet, changes);
   }
 
   function seat() {
-    const names = sheet.typed.split(/[\n,;]/).map((name) => name.trim()).filter(Boolean);
+    const names = sheet.typed.split(/[\n,;\uff0c\u3001]/).map((name) => name.trim()).filter(Boolean);
     const { seats, title } = GAMES[sheet.game];
     if (!seats.includes(names.length)) return toast(`${title} needs ${seats.length > 4 ? `${seats[0]} to ${seats.at(-1)}` : seats.join(" or ")} players, and you named ${names.length}.`);
     if (new Set(names).size < names.length) return toast("Two players have the same name. Add an initial.");
@@ -42,42 +48,70 @@ export function scorekeeper() {
 
   const seating = () => [
     chips("Game", Object.entries(GAMES).map(([name, game]) => [name, game.title]), sheet.game, (game) => change({ game })),
-    h("label.field", sheet.game === "team" ? "Players clockwise, one a line. Partners sit opposite." : "Players clockwise, one a line", h("textarea", { rows: 6, oninput: (event) => (sheet.typed = event.target.value) }, sheet.typed)),
+    hasLaps(sheet.game) && chips("Times each player tells", LAPS, sheet.laps, (laps) => change({ laps })),
+    h("label.field", sheet.game === "team" ? "Players clockwise, one a line. Partners sit opposite." : "Players clockwise, one a line", h("textarea", { rows: 6, "data-key": "names", oninput: (event) => note({ typed: event.target.value }) }, sheet.typed)),
     h(".row", button(".main", { onclick: seat }, "Start keeping score")),
   ];
 
   function totals() {
     const sides = Object.keys(sheet.rounds[0].points);
     const total = (side) => sheet.rounds.reduce((sum, round) => sum + round.points[side], 0);
-    const best = Math.max(...sides.map(total));
     const reasons = (side) => sheet.rounds.at(-1).reasons.filter((reason) => reason.who === side).map((reason) => `${signed(reason.points)} ${reason.why}`).join("; ");
-    const row = (side) => h("tr", h("th", { scope: "row" }, side), sheet.rounds.map((round) => h("td", signed(round.points[side]))), h("td", h("b", total(side))), h("td", reasons(side)));
-    const heads = ["Player", ...sheet.rounds.map((_, round) => round + 1), "Total", "Last round"].map((text) => h("th", { scope: "col" }, text));
-    const over = sheet.game === "dixit" ? best >= 30 : sheet.rounds.length % (sheet.game === "pictomania" ? 5 : sheet.names.length) === 0;
-    return [
-      over && h("p.hitch", { role: "status" }, `That ends the game. Top of the table: ${sides.filter((side) => total(side) === best).join(", ")}.`),
-      h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" }, h("table.sheet", h("thead", h("tr", heads)), h("tbody", sides.map(row)))),
-    ];
+    const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", `${total(side)}`.replace("-", "\u2212"))), sheet.rounds.map((round) => h("td", signed(round.points[side]))), h("td.reasons", reasons(side)));
+    const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " (gentle tokens)")];
+    const heads = ["Player", "Total", ...sheet.rounds.map(heading), "Last round"].map((text) => h("th", { scope: "col" }, text));
+    return h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" }, h("table.sheet", h("thead", h("tr", heads)), h("tbody", sides.map(row))));
+  }
+
+  async function score(form, problem) {
+    const complain = (text) => fill(problem, h("p.hitch.bad", { role: "alert" }, text));
+    const [from, entries] = [sheet, form.entries()];
+    let round;
+    try {
+      round = form.read();
+    } catch (error) {
+      if (error instanceof Incomplete) return complain(error.message);
+      throw error;
+    }
+    if (standing.error && (await askStanding(from)).winners) return show();
+    const { points, reasons, error, offline } = await call("score", round);
+    if (error) return complain(offline ? `${error} This round is not scored yet. Your entries are kept, so press again when it is back.` : error);
+    await change({ rounds: [...from.rounds, { points, reasons, entries }], entries: entries.tokens ? { tokens: entries.tokens } : {} }, from);
+  }
+
+  function nextRound() {
+    const form = FORMS[sheet.game](sheet.names, sheet.rounds.length, sheet.entries);
+    const problem = h("");
+    form.element.addEventListener("change", () => note({ entries: form.entries() }));
+    const scoreOnce = () => (scoring ??= score(form, problem).finally(() => (scoring = null)));
+    const heading = h("h2", `${GAMES[sheet.game].title}, round ${sheet.rounds.length + 1}${standing.rounds ? ` of ${standing.rounds}` : ""}`);
+    return [[heading, form.element, problem], button(".main", { onclick: scoreOnce, "data-key": "score" }, "Score this round")];
+  }
+
+  function ended() {
+    const { winners, mayAddLap } = standing;
+    const result = h("p.hitch", { role: "status" }, `That ends the game. ${winners.length > 1 ? "The winners are" : "The winner is"} ${listed(winners)}.`);
+    return [result, mayAddLap && button("", { onclick: () => change({ laps: sheet.laps + 1 }) }, "Play another lap")];
   }
 
   function playing() {
-    const form = FORMS[sheet.game](sheet.names, sheet.rounds.length);
-    const problem = h("");
-    async function score() {
-      const answer = await call("score", { game: sheet.game, ...form.read() });
-      if (answer.error) fill(problem, h("p.hitch.bad", { role: "alert" }, answer.error));
-      else change({ rounds: [...sheet.rounds, answer] });
-    }
-    const restart = () => (!sheet.rounds.length || confirm("Throw these scores away?")) && change(fresh(sheet.game, sheet.typed));
+    const from = sheet;
+    const [content, action] = standing.winners ? ended() : nextRound();
+    const undo = () => change({ rounds: from.rounds.slice(0, -1), entries: from.rounds.at(-1).entries ?? {} }, from);
+    const restart = () => change(freshSheet({ game: from.game, typed: from.typed }), from);
     return [
       sheet.rounds.length > 0 && totals(),
-      h("h2", `${GAMES[sheet.game].title}, round ${sheet.rounds.length + 1}`),
-      form.element,
-      problem,
-      h(".row", button(".main", { onclick: score, "data-key": "score" }, "Score this round"), button("", { why: !sheet.rounds.length && "No round has been scored yet.", onclick: () => change({ rounds: sheet.rounds.slice(0, -1) }) }, "Undo the last round"), button("", { onclick: restart }, "New game")),
+      content,
+      h(".row", action, button("", { why: !sheet.rounds.length && "No round has been scored yet.", onclick: undo, "data-key": "undo" }, "Undo the last round"), button("", { onclick: () => (from.rounds.length ? askFirst(NEW_GAME, restart) : restart()) }, "New game")),
     ];
   }
 
-  change({});
+  function followOtherTabs({ key }) {
+    if (!root.isConnected) removeEventListener("storage", followOtherTabs);
+    else if (key === STORE) show();
+  }
+
+  addEventListener("storage", followOtherTabs);
+  show();
   return root;
 }

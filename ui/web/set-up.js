@@ -1,6 +1,6 @@
 // Choosing a game's settings.
 
-import { button, chips, fill, h } from "./dom.js";
+import { button, chips, fill, h, tab } from "./dom.js";
 import { GAMES, matchUrl, rulesOf } from "./games.js";
 import { call } from "./link.js";
 
@@ -22,13 +22,17 @@ function dealPath(page, options) {
 
 export async function setUpScreen(page, given, start) {
   const lobby = await call("lobby");
-  const options = { ...DEFAULTS, ...given };
+  const key = `set-up ${page}${location.search}`;
+  const options = { ...DEFAULTS, ...given, ...tab.get(key) };
+  if (options.deck !== given.deck && !lobby.decks?.some((deck) => deck.id === options.deck)) options.deck = DEFAULTS.deck; // Deleted since.
+  if (options.topics !== given.topics && !lobby.topics?.[options.topics]) options.topics = DEFAULTS.topics;
   const screen = h(".set-up");
 
   function set(name, value) {
     options[name] = value;
     const { seats, usual } = GAMES[options.game];
     if (!seats.includes(options.players)) options.players = usual;
+    tab.set(key, options);
     draw();
   }
 
@@ -47,7 +51,11 @@ export async function setUpScreen(page, given, start) {
         lobby.classAddress && h("a.button.small", { href: `/classroom?${new URLSearchParams({ onward: path })}` }, "Show it to the class"),
       );
     }
-    const oninput = (event) => ((options.deal = event.target.value), show());
+    function oninput(event) {
+      options.deal = event.target.value;
+      tab.set(key, options);
+      show();
+    }
     show();
     const open = screen.querySelector("details.deal")?.open ?? Boolean(options.deal);
     return h("details.deal", { open }, h("summary", "The same deal for a whole class"), h("label.field", "Deal word", h("input", { value: options.deal, maxlength: 100, oninput })), result);

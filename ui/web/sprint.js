@@ -53,7 +53,7 @@ async function drawOne(root, hitch, prompt, number, total, seconds) {
 }
 
 export function mount(root) {
-  const [hitch, stage] = [h(""), h("")];
+  const [hitch, stage] = [h(".afloat"), h("")];
   const ask = (...content) => new Promise((done) => {
     const go = button(".main", { onclick: done, "data-key": "go" }, content.pop());
     fill(stage, h("section.felt.ready", content, h(".row", go)));
