@@ -101,3 +101,10 @@ def draw(page: Page, strokes: Sequence[Sequence[Sequence[float]]]) -> None:
             _drag_finger(session, points)
         else:
             _drag_mouse(page, points)
+
+
+def saved(page: Page) -> None:
+    """Wait until the server has acknowledged every event."""
+    page.wait_for_function(
+        "Object.keys(sessionStorage).every((key) => !key.startsWith('outbox') || sessionStorage[key] === '[]')"
+    )

@@ -30,6 +30,7 @@ def add_benchmarks(parser: argparse.ArgumentParser, modelled: argparse.ArgumentP
     bots = benchmark("bots", "how well bots play")
     bots.add_argument("--games", type=int, default=200, help="games of each kind between the strongest and the weakest")
     benchmark("speed", "how quick the encoder and the app are, beside the obvious build")
+    benchmark("boards", "what a full Pictomania board costs, beside an empty one")
     load = benchmark("load", "how the server bears a class, on loopback")
     load.add_argument("--players", type=int, default=30)
     load.add_argument("--seconds", type=int, default=60)

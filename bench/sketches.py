@@ -40,6 +40,12 @@ def _first_half(lines: Sequence[Line]) -> list[Line]:
     ]
 
 
+def _with_a_stray_dot(lines: Sequence[Line]) -> list[Line]:
+    """Add a dot where the far corner would be, on a board four times as wide as the drawing."""
+    points = np.concatenate(lines)
+    return [*lines, points.min(axis=0, keepdims=True) + 4 * np.ptp(points, axis=0).max()]
+
+
 def _people(model: Model, sketches: list[Sketch], words: list[str], rng: np.random.Generator) -> Figures:
     reader, right = SketchReader(model, words), [words.index(sketch.word) for sketch in sketches]
     scores = _scores(reader, [sketch.lines for sketch in sketches])
@@ -52,6 +58,7 @@ def _people(model: Model, sketches: list[Sketch], words: list[str], rng: np.rand
         "moved_and_resized": lambda lines: [line.round() for line in placed_freely([lines], rng)],
         "shaky": lambda lines: [shaky(line, rng, 0.008 * float(np.ptp(np.concatenate(lines)))) for line in lines],
         "half_finished": _first_half,
+        "with_a_stray_dot": _with_a_stray_dot,
     }
     for name, change in changes.items():
         figures[f"among_42_{name}"] = share(

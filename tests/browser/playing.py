@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from bench.browser import draw, press, type_text
+from bench.browser import draw, press, saved, type_text
 from tests.drawings import DRAWINGS
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -69,13 +69,6 @@ def play_round(page):
     guess(page, 0, 1)
     take_bonus_early(page)
     expect(page.locator(".todo")).to_contain_text("is scored", timeout=60_000)
-
-
-def saved(page):
-    """Wait until the server has acknowledged every event."""
-    page.wait_for_function(
-        "Object.keys(sessionStorage).every((key) => !key.startsWith('outbox') || sessionStorage[key] === '[]')"
-    )
 
 
 def ink(page):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import type_text
-from tests.browser.playing import COARSE, FREE_CARD, button, dixit_phase, saved, tab_to
+from bench.browser import saved, type_text
+from tests.browser.playing import COARSE, FREE_CARD, button, dixit_phase, tab_to
 
 COMPOSE = ("Input.imeSetComposition", {"text": "ねこ", "selectionStart": 2, "selectionEnd": 2})
 COMMIT = ("Input.insertText", {"text": "猫"})

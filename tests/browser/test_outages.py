@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from bench.browser import draw
+from bench.browser import draw, saved
 from bench.harness import Server
-from tests.browser.playing import UNTIMED, button, dixit_move, dixit_phase, ink, saved, settled, start_round
+from tests.browser.playing import UNTIMED, button, dixit_move, dixit_phase, ink, settled, start_round
 from tests.drawings import DRAWINGS
 
 

@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import draw
-from tests.browser.playing import PHONE, TABLET, UNTIMED, after_refresh, button, guess, ink, saved, start_round
+from bench.browser import draw, saved
+from tests.browser.playing import PHONE, TABLET, UNTIMED, after_refresh, button, guess, ink, start_round
 from tests.drawings import DRAWINGS
 
 BARS = [[(x, 200), (x, 800)] for x in (200, 400, 600, 800)]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import draw
+from bench.browser import draw, saved
 from models.training.lettering import writing
 from tests.browser.playing import (
     COARSE,
@@ -13,7 +13,6 @@ from tests.browser.playing import (
     guess,
     ink,
     play_round,
-    saved,
     settled,
     start_round,
 )

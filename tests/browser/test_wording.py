@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import FREE_CARD, UNTIMED, button, dixit_move, guess, saved, settled, start_round
+from bench.browser import saved
+from tests.browser.playing import FREE_CARD, UNTIMED, button, dixit_move, guess, settled, start_round
 
 
 def test_the_cap_on_a_decoys_points_is_stated(open_page):

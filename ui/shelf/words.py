@@ -72,7 +72,9 @@ def show(player: Player) -> None:
     with left:
         sentence("Play Pictomania with your own words, seven to a card.")
         title = st.text_input("The set's name", max_chars=80, key="set_name")
-        typed = st.text_area("Type or paste: seven prompts a line, or one a line", placeholder=EXAMPLE, height=150, key="set_words")
+        typed = st.text_area(
+            "Type or paste: seven prompts a line, or one a line", placeholder=EXAMPLE, height=150, key="set_words"
+        )
         file = st.file_uploader("Or a text, CSV or xlsx file", max_upload_size=MAX_BYTES // 2**20)
         st.text("With fewer than six cards, cards from the box fill the table.")
     with right, explained_errors():
