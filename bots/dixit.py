@@ -85,7 +85,7 @@ class DixitBot:
             second = int(np.where(np.arange(len(fit)) == first, -1, belief).argmax())
             if 3 * (belief[first] + belief[second]) > 4 * belief[first]:  # One vote earns 4 if right, two earn 3.
                 slots.append(second + 1)
-                remark += f" I was unsure, so I voted for card {second + 1} too."
+                remark += f" To be safe, I voted for card {second + 1} too."
         return Decision(Vote(view.seat, tuple(slots)), Thought(remark, cards=why, sharpness=self.bot.skill.sharpness))
 
     def _party_vote(self, view: DixitView, rng: np.random.Generator) -> Decision:

@@ -54,11 +54,11 @@ def _seat(name: str, players: Sequence[str]) -> Seat:
 
 
 @contextmanager
-def _speaking_to(name: str) -> Iterator[None]:
+def _speaking_to(name: str, afterword: str = "") -> Iterator[None]:
     try:
         yield
     except IllegalAction as error:
-        raise IllegalAction(f"{name}: {error}") from error
+        raise IllegalAction(f"{name}: {error}{afterword}") from error
 
 
 def _votes(
@@ -66,7 +66,7 @@ def _votes(
 ) -> dict[Seat, list[int]]:
     votes = {_seat(name, players): slots for name, slots in cast.items() if slots}
     for seat, name in enumerate(players):
-        require(seat in voters or seat not in votes, f"{name} has no vote in this turn.")
+        require(seat in voters or seat not in votes, f"{name} has no vote in this turn. Leave their vote empty.")
         require(seat in votes or seat not in voters, f"{name} has not voted.")
         if seat in votes:
             with _speaking_to(name):
@@ -80,9 +80,8 @@ def _classic(record: dict[str, Any]) -> Scored:
     storyteller, owners = _seat(turn.storyteller, players), [_seat(name, players) for name in turn.table]
     for name in players:
         due = 1 if _seat(name, players) == storyteller else game.cards_to_add
-        require(
-            turn.table.count(name) == due, f"{name} must have {'one card' if due == 1 else 'two cards'} on the table."
-        )
+        laid, cards = turn.table.count(name), "one card" if due == 1 else "two cards"
+        require(laid == due, f"{name} must have {cards} on the table. They have {laid or 'none'}.")
     votes = _votes(
         turn.votes,
         players,
@@ -124,11 +123,13 @@ def _pictomania(record: dict[str, Any]) -> Scored:
     players, numbers = list(played.numbers), list(played.numbers.values())
     pictomania_scoring.check_table(len(players), played.tokens)
     require(all(number in NUMBERS for number in numbers), "Each player's number is between 1 and 7.")
-    require(len(set(numbers)) == len(numbers), "No two players share a number.")
+    for number in numbers:
+        holders = [name for name in players if played.numbers[name] == number]
+        require(len(holders) == 1, f"No two players share a number. {' and '.join(holders)} have {number}.")
     guesses: list[Guess] = []
     for guesser, drawer, number in played.guesses:
         guess = Guess(_seat(guesser, players), _seat(drawer, players), number)
-        with _speaking_to(guesser):
+        with _speaking_to(guesser, f" See their card on {drawer}'s pile."):
             pictomania_scoring.check_guess(guess, guesses)
         guesses.append(guess)
     takers, tokens = [_seat(name, players) for name in played.bonus], len(BONUS[len(players)])

@@ -9,7 +9,7 @@ import numpy as np
 from bots import referee
 from cards.topics import RISING
 from engine import codec
-from engine.contract import totals
+from engine.contract import Reason, totals
 from engine.pictomania import ROUNDS
 from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Board, Draw, Erase, PictomaniaView, Round
@@ -39,6 +39,10 @@ def _coach(table: PictomaniaTable, view: PictomaniaView) -> list[tuple[str, floa
     return [(table.onlooker.reader.prompts[place], float(odds[place])) for place in np.argsort(-odds)[:3]]
 
 
+def _whose(drawer: int, names: list[str], you: int) -> str:
+    return "yours" if drawer == you else f"{names[drawer]}'s"
+
+
 def _chat(table: PictomaniaTable, view: PictomaniaView) -> dict[int, str]:
     """What bots say in mid-round: how sure they were, but never of what."""
     said, names = {}, table.setup.names
@@ -48,7 +52,7 @@ def _chat(table: PictomaniaTable, view: PictomaniaView) -> dict[int, str]:
         action = move.timed.action
         if isinstance(action, Guess):
             sure = next((each.odds for each in move.thought.numbers if each.number == action.number), 0)
-            whose = "yours" if action.drawer == view.seat else f"{names[action.drawer]}'s"
+            whose = _whose(action.drawer, names, view.seat)
             said[action.seat] = next(words for least, words in SURENESS if sure >= least).format(whose)
         else:
             said[action.seat] = "Bonus for me!" if action.seat in view.takers else "No bonus: too risky."
@@ -113,6 +117,18 @@ def _sheet(history: tuple[Round, ...]) -> list[tuple[int, ...]]:
     return [totals(played.score.awards, [0] * len(played.secrets)) for played in history]
 
 
+def _awards(played: Round, names: list[str], you: int) -> list[Json]:
+    """The awards for right guesses stand in the order of those guesses, so each can name its drawing."""
+    drawers = (guess.drawer for guess, stars in zip(played.guesses, played.score.stars, strict=True) if stars)
+    awards = []
+    for award in played.score.awards:
+        why = award.reason.value
+        if award.reason is Reason.GUESSED:
+            why = f"guessed {_whose(next(drawers), names, you)}"
+        awards.append({"side": award.side, "points": award.points, "why": why})
+    return awards
+
+
 def reveal(sitting: Sitting, number: int) -> Json:
     history: tuple[Round, ...] = sitting.view.history
     played = history[number]
@@ -137,9 +153,7 @@ def reveal(sitting: Sitting, number: int) -> Json:
             for secret, board, pile in zip(played.secrets, played.boards, piles, strict=True)
         ],
         "sheep": played.score.black_sheep,
-        "awards": [
-            {"side": award.side, "points": award.points, "why": award.reason.value} for award in played.score.awards
-        ],
+        "awards": _awards(played, sitting.table.setup.names, sitting.seat),
         "sheet": _sheet(history[: number + 1]),
     }
 

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from bench.browser import type_text
 from cards.topics import topic_cards
 from tests.browser.playing import PHONE, TABLET, UNTIMED, button, start_round
 
@@ -76,10 +77,11 @@ def test_the_whole_round_is_in_sight_and_the_pad_is_its_largest_part(open_page, 
 
 
 @pytest.mark.parametrize("screen", ["tablet", "small phone"])
-def test_all_that_the_bots_saw_lies_within_a_narrow_screen(open_page, prepare, screen):
+def test_a_large_reveal_and_all_that_the_bots_saw_lie_within_a_narrow_screen(open_page, prepare, screen):
     page = open_page(prepare("reveal", players=12), **SCREENS[screen])
     expect(page.locator(".minds tbody .why")).to_have_count(10)
-    assert page.locator(".minds :is(td, .why, img)").evaluate_all(SPILLING) == []
+    assert page.locator(".minds :is(td, .why, img), .mark, .voters li").evaluate_all(SPILLING) == []
+    assert page.locator(".revealed .picture").first.bounding_box()["width"] >= 85
     assert page.locator(".dixit").evaluate(BROKEN_WORDS) == []
 
 
@@ -93,3 +95,25 @@ def test_on_a_phone_the_clue_stays_in_sight_at_the_last_of_twelve_cards(open_pag
     }"""
     expect(page.locator(".table .card").last).to_be_in_viewport(ratio=1)
     assert page.locator(".clue q").evaluate(on_top)
+
+
+def test_on_a_phone_a_rounds_scores_come_before_its_drawings(open_page, prepare):
+    page = open_page(prepare("reveal", game="pictomania", players=6, pace="quick"), **PHONE)
+    for part in (".score-sheet", ".sheep"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_the_menu_closes_and_the_rules_and_the_scorekeeper_need_no_sideways_scrolling(open_page):
+    page = open_page(**PHONE)
+    page.wait_for_selector(".model strong")
+    page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_role("link", name="Rules").tap()
+    expect(page.get_by_role("link", name="Shelf", exact=True)).not_to_be_in_viewport()
+    page.get_by_role("radio", name="Side by side").tap()
+    assert page.locator(".sheet td").evaluate_all(SPILLING) == []
+    page.get_by_role("radio", name="Scorekeeper").tap()
+    page.get_by_role("group", name="Game").get_by_label("Pictomania").tap()
+    type_text(page.get_by_label("Players clockwise"), "A\nB\nC\nThe player by the window")
+    button(page, "Start keeping score").tap()
+    expect(page.locator("select")).to_have_count(32)
+    assert page.locator("select").evaluate_all(SPILLING) == []

@@ -136,7 +136,8 @@ def test_a_round_that_ends_keeps_the_stroke_under_the_pen_and_closes_its_questio
     held = []
     asking.route("**/api/sync", lambda route: held.append(route))
     page.mouse.move(box["x"] + 200, box["y"] + 150, steps=3)
-    expect(page.locator(".todo")).to_contain_text("is scored", timeout=300_000)
+    expect(page.locator(".todo")).to_contain_text("Time is nearly up", timeout=300_000)
+    expect(page.locator(".todo")).to_contain_text("Time ran out", timeout=300_000)
     page.mouse.up()
     expect(page.get_by_role("img", name="Your drawing of").locator("path")).to_have_count(1)
     asking.unroute("**/api/sync")

@@ -86,8 +86,8 @@ def test_gentle_tokens_stay_and_the_fifth_round_is_the_last(keeper):
 @pytest.mark.parametrize(
     ("field", "question"),
     [
-        ({"Who took bonus 3": "A"}, "Who took bonus 1?"),
-        ({"Number of card 1 on B's pile": "2"}, "Who laid card 1 on B's pile?"),
+        ({"Who took bonus 3": "A"}, "Who was 1st to take a bonus?"),
+        ({"Number of card 1 on B's pile": "2"}, "Who laid the 1st card on B's pile?"),
     ],
 )
 def test_a_gap_in_the_form_gets_a_question_and_no_score(keeper, field, question):

@@ -72,3 +72,14 @@ def test_the_clock_waits_for_the_rules_and_a_pause_hides_the_drawings(open_page)
     page.keyboard.press("Escape")
     expect(button(page, "Resume")).to_be_visible()
     expect(page.locator(".round :is(.board, .topic):visible")).to_have_count(0)
+
+
+def test_a_guesser_is_reminded_of_their_own_number(open_page):
+    page = open_page(UNTIMED)
+    start_round(page)
+    own = page.locator(".topic .own b").inner_text()
+    button(page, f"Number card {own}").click()
+    expect(page.locator(".todo")).to_contain_text("is your own number")
+    button(page, f"Number card {own}").click()
+    page.locator(".sheet-of-paper").first.click()
+    expect(page.locator(".todo")).to_contain_text(f"Not a {own}")

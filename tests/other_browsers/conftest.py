@@ -58,5 +58,6 @@ def webkit():
 @pytest.fixture(scope="module", params=[firefox, webkit], ids=["Firefox", "WebKit"])
 def driver(request):
     with request.param() as started:
+        started.command_executor.client_config.timeout = 300  # WebKit's would wait for ever.
         started.set_window_size(1366, 900)
         yield started

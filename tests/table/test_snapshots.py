@@ -49,3 +49,13 @@ def test_a_reveal_names_the_cap_on_a_decoy_where_it_applies(seat, lured, why):
         table.play(Vote(each, (decoy if place < lured else story,)))
     awards = snapshots.reveal(game.sitting, 1)["awards"]
     assert {"side": others[-1], "points": 3, "why": f"fooled others with a decoy{why}"} in awards
+
+
+def test_the_points_for_a_guess_name_its_drawing(seat):
+    game = seat(game="pictomania", players=3, pace="untimed").play_until("play")
+    secrets, names = game.sitting.table.match.state.secrets, game.sitting.table.setup.names
+    game.send(*({"do": "guess", "drawer": drawer, "number": secrets[drawer].number} for drawer in (2, 0)))
+    game.send({"do": "stop"})
+    awards = snapshots.reveal(game.play_until("reveal").sitting, 0)["awards"]
+    own = [award["why"] for award in awards if award["side"] == HUMAN]
+    assert own[:2] == [f"guessed {names[2]}'s", f"guessed {names[0]}'s"]

@@ -51,7 +51,7 @@ const CASES = {
     [[7]],
   ],
   "a finger draws beside a resting hand": [
-    "palm down 900, finger down 0 at 800, finger move 90, palm move 910, finger up 90 at 900, palm up 910 at 950",
+    "palm down 900, finger down 0 at 200, finger move 90, palm move 910, finger up 90 at 900, palm up 910 at 950",
     [[0, 90]],
   ],
   "a hand that lands later spoils no stroke": [

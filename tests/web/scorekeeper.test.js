@@ -79,10 +79,10 @@ test("a Pictomania form reads as a round", () => {
 });
 
 test("each gap in a form is named", () => {
-  assert.throws(() => drawn({ "bonus 2": "A" }), /Who took bonus 1/);
-  assert.throws(() => drawn({ "guess 1 1": "2" }), /Who laid card 1 on B's pile/);
-  assert.throws(() => drawn({ "guesser 1 1": "A" }), /Which number is card 1 on B's pile/);
-  assert.throws(() => drawn({ "guesser 1 2": "A", "guess 1 2": "2" }), /Who laid card 1 on B's pile/);
+  assert.throws(() => drawn({ "bonus 2": "A" }), /Who was 1st to take a bonus/);
+  assert.throws(() => drawn({ "guess 1 1": "2" }), /Who laid the 1st card on B's pile/);
+  assert.throws(() => drawn({ "guesser 1 1": "A" }), /Which number is the 1st card on B's pile/);
+  assert.throws(() => drawn({ "guesser 1 2": "A", "guess 1 2": "2" }), /Who laid the 1st card on B's pile/);
   assert.throws(() => drawn({ "number 2": "" }), /Which number did C draw/);
   assert.throws(() => readRound("dixit", { "owner 1": "", "owner 2": "A" }, []), /Who laid card 1/);
   assert.throws(() => readRound("party", { red: "" }, []), /red marker/);

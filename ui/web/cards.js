@@ -26,5 +26,5 @@ export function cardView(card, { slot, chosen, onclick, why, marks, below } = {}
 /** A large table lies in two rows, except at the reveal, where the votes need the height. */
 export function cardRow(spec, cards) {
   const rows = cards.length > 8 && spec !== ".revealed" ? 2 : 1;
-  return h(`.cards${spec}`, { style: { "--across": Math.ceil(cards.length / rows), "--rows": rows } }, cards);
+  return h(`.cards${spec}`, { style: { "--across": Math.ceil(cards.length / rows), "--rows": rows, "--across-upright": cards.length > 4 ? Math.ceil(cards.length / 2) : cards.length }, class: { many: cards.length > 7 } }, cards);
 }

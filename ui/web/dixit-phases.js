@@ -56,7 +56,7 @@ export function tellPhase({ stage, game, chrome, match, send }) {
   }
 
   function deal() {
-    const pick = (card) => () => ((draft.card = card.id), deal(), changed(), input.focus());
+    const pick = (card) => () => ((draft.card = card.id), deal(), changed(), input.focus(), go.scrollIntoView({ block: "nearest" }));
     const view = (card) => cardView(card, { chosen: card.id === draft.card, onclick: pick(card), marks: card.id === draft.card && mark("Your story") });
     fill(hand, blind ? cardRow("", range(1, 5).map(() => h(".card", h(".picture", cardBack())))) : cardRow(".hand", game.hand.map(view)));
   }

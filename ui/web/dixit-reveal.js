@@ -49,7 +49,7 @@ function minds(game, reveal, match) {
   const others = reveal.thoughts.filter((thought) => !voting.some((vote) => vote.seat === thought.seat) || thought.did === "tell");
   const party = game.options.game === "party";
   const story = (place) => !party && reveal.table[place].owner === reveal.storyteller;
-  const thumbnail = (place) => h("span.thumbnail", { class: { story: story(place) } }, cardImage({ ...reveal.table[place], alt: "" }), h("span", place + 1, story(place) && " \u2605 story"));
+  const thumbnail = (place) => h("span.thumbnail", { class: { story: story(place) } }, cardImage({ ...reveal.table[place], alt: "" }), h("span", place + 1), story(place) && h("span.badge", " \u2605 story"));
   const row = (thought) => {
     const voted = reveal.votes.find((vote) => vote.seat === thought.seat).slots;
     const cell = (card, place) => {

@@ -46,8 +46,10 @@ export function button(spec, { why, onclick, ...attributes }, ...children) {
   return h(`button${spec}`, { type: "button", "aria-disabled": why ? true : null, title: why || null, ...attributes, onclick: click }, children);
 }
 
+export const clearToast = () => document.querySelector(".parlour.toast")?.remove();
+
 export function toast(text) {
-  document.querySelector(".parlour.toast")?.remove();
+  clearToast();
   const note = document.body.appendChild(h(".parlour.toast", { role: "alert" }, text));
   setTimeout(() => note.remove(), 4500);
 }

@@ -2,7 +2,7 @@
 // Streamlit calls this on every data change, and may run a cleanup while still mounted, so screens
 // watch `root.isConnected` instead.
 
-const SHEETS = ["base", "lobby", "dixit", "pictomania", "reveal", "practice", "lab", "notices", "round", "minds"];
+const SHEETS = ["base", "lobby", "dixit", "pictomania", "reveal", "practice", "lab", "notices", "round", "minds", "stacked-table"];
 
 function loadStyles() {
   const load = (name) =>
@@ -21,7 +21,7 @@ export default function ({ parentElement, data, setStateValue }) {
     return;
   }
   root = parentElement.appendChild(Object.assign(document.createElement("div"), { className: "parlour" }));
-  window.parlourWatch ??= import(`${location.origin}/parlour/web/connection.js`).then(({ watchConnection }) => watchConnection());
+  window.parlourFrame ??= import(`${location.origin}/parlour/web/frame.js`);
   const module = import(`${location.origin}/parlour/web/${data.screen}.js`);
   root.mounted = Promise.all([module, loadStyles()]).then(([{ mount }]) => mount(root, data, setStateValue));
 }

@@ -1,6 +1,6 @@
 // The reveal of a Pictomania round: piles open, stars fly, the black sheep is named, and the sheet fills in.
 
-import { face, fill, h, range, signed } from "./dom.js";
+import { calm, face, fill, h, range, signed } from "./dom.js";
 import { lines } from "./pad.js";
 import { pointsList, unfold, whyUrl } from "./staging.js";
 import { symbol } from "./topics.js";
@@ -43,6 +43,11 @@ function flyStars(element) {
   });
 }
 
+function open(element) {
+  element.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+  flyStars(element);
+}
+
 export function showReveal({ stage, game, chrome, match }, reveal, after, key) {
   const [sheepStep, sheetStep] = [game.seats.length, game.seats.length + 1];
   const drawings = reveal.drawings.map((each, seat) => drawing(game, match, each, seat));
@@ -56,7 +61,12 @@ export function showReveal({ stage, game, chrome, match }, reveal, after, key) {
     h("section.paper", scoreSheet(game, reveal, sheetStep), h("p.sheep", { "data-step": sheepStep }, face("1F411"), sheep), pointsList(game, reveal.awards, sheetStep)),
   );
   fill(stage, root);
-  const opening = ({ prompt }, seat) => ({ say: `${game.seats[seat].name} drew \u201c${prompt}\u201d.`, ms: 1500, act: (skipping) => skipping || flyStars(drawings[seat]) });
-  const steps = [...reveal.drawings.map(opening), { say: sheep, ms: 1500 }, { say: `Round ${reveal.round + 1} is scored: ${signed(reveal.sheet.at(-1)[game.you])} for you.` }];
+  function showScores() {
+    root.classList.add("scored");
+    stage.parentElement.scrollIntoView();
+  }
+  const opening = ({ prompt }, seat) => ({ say: `${game.seats[seat].name} drew \u201c${prompt}\u201d.`, ms: 1500, act: (skipping) => skipping || open(drawings[seat]) });
+  const unfinished = game.takers && !game.takers.includes(game.you) && !game.stopping.includes(game.you);
+  const steps = [...reveal.drawings.map(opening), { say: sheep, ms: 1500, act: showScores }, { say: `${unfinished ? "Time ran out. " : ""}Round ${reveal.round + 1} is scored: ${signed(reveal.sheet.at(-1)[game.you])} for you.` }];
   unfold(root, { key, steps, after, say: chrome.say, controls: chrome.controls });
 }

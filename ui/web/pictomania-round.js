@@ -7,6 +7,7 @@ import { board, Pad, penTime, strokePath } from "./pad.js";
 import { symbol, topicCards } from "./topics.js";
 
 const PHONE = "(max-width: 700px)"; // As in round.css.
+const LATE_SECONDS = 15;
 const REMARK_MS = 5000;
 
 function passing(remark) {
@@ -16,6 +17,7 @@ function passing(remark) {
 
 export class Round {
   #serverPaused = false;
+  #late = false;
   #ownInk = []; // The player's strokes and erasures that the server has saved.
   #rivalStrokes = new Set();
   #meant; // The prompt that was picked for each drawer. Only its number counts.
@@ -105,13 +107,14 @@ export class Round {
       this.writing = game.writing ?? this.writing;
       this.#showInk(game.ink);
     }
-    if (game || clock.paused !== this.#serverPaused) {
-      this.#serverPaused = clock.paused;
+    const left = Math.max(0, Math.ceil((clock.lastCall - clock.now) / 1000));
+    const late = Boolean(clock.lastCall) && left <= LATE_SECONDS;
+    if (game || clock.paused !== this.#serverPaused || late !== this.#late) {
+      [this.#serverPaused, this.#late] = [clock.paused, late];
       this.#show();
     }
-    const left = Math.max(0, Math.ceil((clock.lastCall - clock.now) / 1000));
     const running = clock.lastCall && !this.#finished && !this.#did("stop", this.game.stopping);
-    refill(this.parts.clock, [running && left], () => running && h("span.clock", { role: "timer", class: { late: left <= 15 }, title: "No bot takes the last bonus token before this runs out" }, left ? `${left} s` : "Any moment", meter(1 - clock.now / clock.lastCall)));
+    refill(this.parts.clock, [running && left], () => running && h("span.clock", { role: "timer", class: { late }, title: "No bot takes the last bonus token before this runs out" }, left ? `${left} s` : "Any moment", meter(1 - clock.now / clock.lastCall)));
   }
 
   #showInk({ whole, events }) {
@@ -131,8 +134,10 @@ export class Round {
   #task() {
     if (this.paused) return "Paused. The clock and the bots are waiting.";
     if (this.#finished || this.#did("stop", this.game.stopping)) return "The others are finishing\u2026";
-    if (this.#guess.drawer !== null) return `What is ${this.game.seats[this.#guess.drawer].name} drawing? Pick the prompt. A guess is final.`;
+    if (this.#guess.drawer !== null) return `What is ${this.game.seats[this.#guess.drawer].name} drawing? Not a ${this.game.secret.number}: that is yours. A guess is final.`;
+    if (this.#guess.number === this.game.secret.number) return `${this.#guess.number} is your own number, so no other drawing has it.`;
     if (this.#guess.number !== null) return `Now pick the drawing that gets your ${this.#guess.number}.`;
+    if (this.#late) return "Time is nearly up! The round ends when the last bonus token goes.";
     if (!this.pad.strokes.size) return "Draw your prompt on your board. No letters or digits!";
     if (this.#unguessed) return "To guess, pick a bot's drawing and then its prompt.";
     return this.game.options.pace === "untimed" ? "All guessed! Take the bonus when you like: the bots wait." : "All guessed! Take the bonus before the bots do.";
@@ -146,7 +151,7 @@ export class Round {
 
   #numberControl(number, place) {
     const used = Object.values(this.#guessed).includes(number) && `You have already used your ${number}.`;
-    return { why: this.#finished || used, "aria-pressed": this.#guess.number === number && this.#guess.place === place, onclick: () => this.#pick(withNumber(this.#guess, number, place)) };
+    return { why: this.#finished || used, class: { "own-number": number === this.game.secret.number }, "aria-pressed": this.#guess.number === number && this.#guess.place === place, onclick: () => this.#pick(withNumber(this.#guess, number, place)) };
   }
 
   #show() {
@@ -159,7 +164,7 @@ export class Round {
     this.pad.lock(finished || null);
     for (const [seat, { pick, status, pile, says }] of this.rivals) {
       pick.ariaPressed = this.#guess.drawer === seat;
-      refill(status, [guessed[seat], this.#guess.drawer === seat], () => (guessed[seat] ? `You laid ${guessed[seat]}${this.#meant[seat] ? `: ${this.#meant[seat]}` : ""}` : this.#guess.drawer === seat && "Which prompt?"));
+      refill(status, [guessed[seat], this.#guess.drawer === seat], () => (guessed[seat] ? [`You laid ${guessed[seat]}`, this.#meant[seat] && h("span.meant", `: ${this.#meant[seat]}`)] : this.#guess.drawer === seat && "Which prompt?"));
       refill(pile, game.piles[seat], () => this.#pile(seat));
       refill(says, [game.chat[seat]], () => game.chat[seat] && passing(h("span", game.chat[seat])));
     }

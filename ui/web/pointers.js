@@ -20,22 +20,23 @@
  * @property {() => void} discard
  */
 
-/** @typedef {{ first: Sample, travelled: number }} Contact `travelled` is the farthest that it has been from `first`. */
+/** @typedef {{ start: Sample, travelled: number }} Contact `travelled` is the farthest that it has been from `start`. */
 
 const PALM_SIZE = 110;
 const PEN_NEAR_MS = 1500; // For so long after any sign of a pen, a touch is the hand that holds it.
-const PINCH_MS = 400; // Two touches that land within this time belong together.
+const TOGETHER_MS = 150; // Two touches that land within this time are a pinch.
+const PINCH_MS = 400; // So are two within this time, if the first has begun to move.
 const RESTING_MS = 1000; // A touch that stays still for so long is no tap.
 const STILL = 20; // Board units, as is the next.
-const PINCH_TRAVEL = 80;
+const PINCH_TRAVEL = 50;
 
 /**
  * @param {Contact} contact
  * @param {Sample} sample
  */
 function follow(contact, { point: [x, y] }) {
-  const [firstX, firstY] = contact.first.point;
-  contact.travelled = Math.max(contact.travelled, Math.hypot(x - firstX, y - firstY));
+  const [startX, startY] = contact.start.point;
+  contact.travelled = Math.max(contact.travelled, Math.hypot(x - startX, y - startY));
 }
 
 /**
@@ -68,7 +69,7 @@ export class Pointers {
       this.#touchDown(sample);
       return;
     }
-    if (this.#drawing?.first.type === "touch") {
+    if (this.#drawing?.start.type === "touch") {
       this.#discard();
     }
     this.lift();
@@ -85,36 +86,48 @@ export class Pointers {
       this.#pinching.add(sample.id);
     } else if (!other) {
       this.#begin(sample);
-    } else if (other.first.type === "touch" && sample.time - other.first.time < PINCH_MS) {
-      this.#pinch(other.first.id, sample.id);
-    } else if (other.first.type === "touch" && other.travelled < STILL) {
+    } else if (other.start.type === "touch") {
+      this.#secondTouch(other, sample);
+    }
+  }
+
+  /**
+   * A touch that lands late in another's stroke is ignored.
+   * @param {Contact} first
+   * @param {Sample} second
+   */
+  #secondTouch(first, second) {
+    const isStill = first.travelled < STILL;
+    if (second.time - first.start.time < (isStill ? TOGETHER_MS : PINCH_MS)) {
+      this.#pinch(first.start.id, second.id);
+    } else if (isStill) {
       this.#discard();
-      this.#resting = other;
-      this.#begin(sample);
+      this.#resting = first;
+      this.#begin(second);
     }
   }
 
   /** @param {Sample} sample A pen's counts even while it only hovers. */
   move(sample) {
     this.#notePen(sample);
-    if (sample.id === this.#drawing?.first.id) {
+    if (sample.id === this.#drawing?.start.id) {
       if (isPalm(sample)) {
         this.#discard();
       } else {
         follow(this.#drawing, sample);
         this.#gesture.extend(sample.point);
       }
-    } else if (sample.id === this.#resting?.first.id) {
+    } else if (sample.id === this.#resting?.start.id) {
       follow(this.#resting, sample);
-      if (this.#resting.travelled > PINCH_TRAVEL && this.#drawing?.first.type === "touch") {
-        this.#pinch(this.#drawing.first.id, sample.id);
+      if (this.#resting.travelled > PINCH_TRAVEL && this.#drawing?.start.type === "touch") {
+        this.#pinch(this.#drawing.start.id, sample.id);
       }
     }
   }
 
   /** @param {Sample} sample */
   up(sample) {
-    this.#release(sample, (contact) => contact.travelled >= STILL || sample.time - contact.first.time < RESTING_MS);
+    this.#release(sample, (contact) => contact.travelled >= STILL || sample.time - contact.start.time < RESTING_MS);
   }
 
   /** @param {Sample} sample The system has taken this pointer away. A pen or a mouse keeps what it has drawn. */
@@ -137,13 +150,13 @@ export class Pointers {
   #release(sample, touchCounts) {
     this.#notePen(sample);
     this.#pinching.delete(sample.id);
-    if (sample.id === this.#resting?.first.id) {
+    if (sample.id === this.#resting?.start.id) {
       this.#resting = null;
     }
-    if (sample.id !== this.#drawing?.first.id) {
+    if (sample.id !== this.#drawing?.start.id) {
       return;
     }
-    if (this.#drawing.first.type !== "touch" || touchCounts(this.#drawing)) {
+    if (this.#drawing.start.type !== "touch" || touchCounts(this.#drawing)) {
       this.lift();
     } else {
       this.#discard();
@@ -159,7 +172,7 @@ export class Pointers {
 
   /** @param {Sample} sample */
   #begin(sample) {
-    this.#drawing = { first: sample, travelled: 0 };
+    this.#drawing = { start: sample, travelled: 0 };
     this.#gesture.begin(sample);
   }
 

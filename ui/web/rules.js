@@ -17,9 +17,10 @@ const SIDE_BY_SIDE = [
 ];
 
 function sideBySide() {
-  const heads = ["Question", "Classic", "Party", "Teams"].map((text) => h("th", { scope: "col" }, text));
-  const row = ([title, ...cells]) => h("tr", h("th", { scope: "row" }, title), cells.map((cell) => h("td", cell)));
-  const table = h("table.sheet", h("thead", h("tr", heads)), h("tbody", SIDE_BY_SIDE.map(row)));
+  const variants = ["Classic", "Party", "Teams"];
+  const heads = ["Question", ...variants].map((text) => h("th", { scope: "col" }, text));
+  const row = ([title, ...cells]) => h("tr", h("th", { scope: "row" }, title), cells.map((cell, place) => h("td", { "data-label": variants[place] }, cell)));
+  const table = h("table.sheet.stacks", h("thead", h("tr", heads)), h("tbody", SIDE_BY_SIDE.map(row)));
   return h("section.paper", h("h1", "The three ways to play Dixit"), h(".scrolls", { tabindex: 0, role: "group", "aria-label": "The variants side by side" }, table));
 }
 

@@ -2,6 +2,8 @@
 
 /** @import { Entries } from "./score-sheet.js" */
 
+export const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
+
 /** A form has a gap. The message says where. */
 export class Incomplete extends Error {}
 
@@ -63,7 +65,7 @@ function pile(entries, drawer, seat) {
   const cards = series(entries, `guesser ${seat}`).map((_, place) => ({
     guesser: `guesser ${seat} ${place + 1}`,
     number: `guess ${seat} ${place + 1}`,
-    name: `card ${place + 1} on ${drawer}'s pile`,
+    name: `the ${ORDINALS[place]} card on ${drawer}'s pile`,
   }));
   const last = cards.findLastIndex((card) => entries[card.guesser] || entries[card.number]);
   return cards
@@ -83,7 +85,7 @@ function bonusTakers(entries) {
   const fields = series(entries, "bonus");
   const taken = fields.slice(0, fields.findLastIndex((field) => entries[field]) + 1);
   return taken.map((field, place) =>
-    required(entries, field, `Who took bonus ${place + 1}? The tokens are taken in order, the highest first.`),
+    required(entries, field, `Who was ${ORDINALS[place]} to take a bonus? Fill in the takers in order.`),
   );
 }
 

@@ -1,7 +1,7 @@
 // The scorekeeper's form for one round of each game. `read` gives the round as `parlour score` takes it.
 
 import { h, range } from "./dom.js";
-import { readRound } from "./score-rounds.js";
+import { ORDINALS, readRound } from "./score-rounds.js";
 
 function select(name, label, options, chosen = "", blank = "\u2013") {
   const choices = [...(blank === null ? [] : [["", blank]]), ...options.map((option) => [option, option].flat())];
@@ -11,14 +11,14 @@ function select(name, label, options, chosen = "", blank = "\u2013") {
 const field = (label, control) => h("label.field", label, control);
 
 function grid(heads, rows) {
-  const row = ([name, ...cells]) => h("tr", h("th", { scope: "row" }, name), cells.map((cell) => h("td", cell)));
-  return h(".scrolls", h("table.sheet", h("thead", h("tr", heads.map((text) => h("th", { scope: "col" }, text)))), h("tbody", rows.map(row))));
+  const row = ([name, ...cells]) => h("tr", h("th", { scope: "row" }, name), cells.map((cell, place) => h("td", { "data-label": heads[place + 1] }, cell)));
+  return h(".scrolls", h("table.sheet", { class: { stacks: heads.length > 2 } }, h("thead", h("tr", heads.map((text) => h("th", { scope: "col" }, text)))), h("tbody", rows.map(row))));
 }
 
 function storyForm(names, round, cards, votesEach) {
   const storyteller = select("storyteller", "Storyteller", names, names[round % names.length], null);
   const owners = range(1, cards).map((slot) => select(`owner ${slot}`, `Who laid card ${slot}`, names));
-  const votes = names.map((name, seat) => range(1, votesEach).map((vote) => select(`vote ${seat} ${vote}`, `${name}'s ${vote > 1 ? "second " : ""}vote`, range(1, cards), "", "no vote")));
+  const votes = names.map((name, seat) => range(1, votesEach).map((vote) => select(`vote ${seat} ${vote}`, `${name}'s ${vote > 1 ? "second " : ""}vote`, range(1, cards))));
   return h("", field("Storyteller", storyteller), h(".row.top", grid(["Card", "Laid by"], owners.map((owner, place) => [place + 1, owner])), grid(["Player", "Voted for card"], names.map((name, seat) => [name, votes[seat]]))));
 }
 
@@ -38,7 +38,7 @@ function pictomania(names) {
   const card = (drawer, seat, place) => [select(`guesser ${seat} ${place}`, `Who laid card ${place} on ${drawer}'s pile`, names.filter((name) => name !== drawer), "", "who?"), select(`guess ${seat} ${place}`, `Number of card ${place} on ${drawer}'s pile`, range(1, 7), "", "no.")];
   const piles = names.map((drawer, seat) => places.map((place) => card(drawer, seat, place)));
   const takers = places.map((place) => select(`bonus ${place}`, `Who took bonus ${place}`, names));
-  return h("", grid(["Drawer", "Own number", ...places.map((place) => (place === 1 ? "First card laid" : `Card ${place}`))], names.map((name, seat) => [name, own[seat], ...piles[seat]])), h(".row.top", field("Star tokens", tokens), takers.map((taker, place) => field(`Bonus ${place + 1} taken by`, taker))));
+  return h("", grid(["Drawer", "Own number", ...places.map((place) => `${ORDINALS[place - 1]} card laid`)], names.map((name, seat) => [name, own[seat], ...piles[seat]])), h(".row.top", field("Star tokens", tokens), takers.map((taker, place) => field(`${ORDINALS[place]} to take a bonus`, taker))));
 }
 
 /** The form opens with the values in `kept`, and `entries` gives them as they are now. */

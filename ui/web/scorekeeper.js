@@ -1,6 +1,6 @@
 // Keeps the score for people playing with the real box. The server's engine does the scoring.
 
-import { askFirst, button, chips, fill, h, listed, signed, toast } from "./dom.js";
+import { askFirst, button, chips, clearToast, fill, h, listed, signed, toast } from "./dom.js";
 import { GAMES } from "./games.js";
 import { call } from "./link.js";
 import { Incomplete } from "./score-rounds.js";
@@ -42,7 +42,8 @@ export function scorekeeper() {
     const names = sheet.typed.split(/[\n,;\uff0c\u3001]/).map((name) => name.trim()).filter(Boolean);
     const { seats, title } = GAMES[sheet.game];
     if (!seats.includes(names.length)) return toast(`${title} needs ${seats.length > 4 ? `${seats[0]} to ${seats.at(-1)}` : seats.join(" or ")} players, and you named ${names.length}.`);
-    if (new Set(names).size < names.length) return toast("Two players have the same name. Add an initial.");
+    if (new Set(names.map((name) => name.toLowerCase())).size < names.length) return toast("Two players have the same name. Add an initial.");
+    clearToast();
     change({ names });
   }
 
@@ -57,10 +58,13 @@ export function scorekeeper() {
     const sides = Object.keys(sheet.rounds[0].points);
     const total = (side) => sheet.rounds.reduce((sum, round) => sum + round.points[side], 0);
     const reasons = (side) => sheet.rounds.at(-1).reasons.filter((reason) => reason.who === side).map((reason) => `${signed(reason.points)} ${reason.why}`).join("; ");
-    const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", `${total(side)}`.replace("-", "\u2212"))), sheet.rounds.map((round) => h("td", signed(round.points[side]))), h("td.reasons", reasons(side)));
+    const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", `${total(side)}`.replace("-", "\u2212"))), sheet.rounds.map((round) => h("td", signed(round.points[side]))));
     const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " (gentle tokens)")];
-    const heads = ["Player", "Total", ...sheet.rounds.map(heading), "Last round"].map((text) => h("th", { scope: "col" }, text));
-    return h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" }, h("table.sheet", h("thead", h("tr", heads)), h("tbody", sides.map(row))));
+    const heads = ["Player", "Total", ...sheet.rounds.map(heading)].map((text) => h("th", { scope: "col" }, text));
+    return [
+      h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" }, h("table.sheet.totals", h("thead", h("tr", heads)), h("tbody", sides.map(row)))),
+      h("section", h("h3", `The points in round ${sheet.rounds.length}`), h("ul.notes", sides.map((side) => h("li", h("b", `${side}: `), reasons(side) || "nothing")))),
+    ];
   }
 
   async function score(form, problem) {
@@ -77,6 +81,7 @@ export function scorekeeper() {
     const { points, reasons, error, offline } = await call("score", round);
     if (error) return complain(offline ? `${error} This round is not scored yet. Your entries are kept, so press again when it is back.` : error);
     await change({ rounds: [...from.rounds, { points, reasons, entries }], entries: entries.tokens ? { tokens: entries.tokens } : {} }, from);
+    root.scrollIntoView();
   }
 
   function nextRound() {

@@ -64,7 +64,7 @@ export async function setUpScreen(page, given, start) {
   function unfinished() {
     const when = (match) => new Date(1000 * match.played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const matches = (lobby.unfinished ?? []).filter((match) => GAMES[match.game].page === page).slice(0, 3);
-    return h(".row", matches.map((match) => h("a.button", { href: matchUrl(match.game, match.id) }, `Carry on: ${GAMES[match.game].title}, ${when(match)}`)));
+    return h(".row", matches.map((match, place) => h("a.button", { href: matchUrl(match.game, match.id), class: { main: place === 0 } }, `Carry on: ${GAMES[match.game].title}, ${when(match)}`)));
   }
 
   function draw() {
@@ -78,6 +78,7 @@ export async function setUpScreen(page, given, start) {
         : [choice("level"), choice("pace"), choice("tokens"), choice("topics", ["Topic cards", topics])];
     fill(
       screen,
+      unfinished(),
       h(
         "section.felt",
         h("h1", page === "dixit" ? "Dixit" : game.title),
@@ -88,7 +89,7 @@ export async function setUpScreen(page, given, start) {
         sameDeal(),
         h(".row", button(".main", { onclick: () => start(options), "data-key": "deal" }, "Deal")),
       ),
-      h("section.paper", unfinished(), lobby.trouble && h(".hitch.bad", lobby.trouble), h("h2", game.pitch), rulesOf(options.game)),
+      h("section.paper", lobby.trouble && h(".hitch.bad", lobby.trouble), h("h2", game.pitch), rulesOf(options.game)),
     );
   }
 

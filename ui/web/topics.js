@@ -11,7 +11,7 @@ export function topicCards({ topics, options, level, secret }, control) {
   const card = (prompts, place) => {
     const row = (prompt, at) => {
       const own = secret?.symbol === place && secret.number === at + 1;
-      const content = [h("b", at + 1), h("span", { dir: "auto" }, prompt), own && h("em", "yours")];
+      const content = [h("b", at + 1), h("span", { dir: "auto" }, prompt), own && h("em", h("span", "yours "), "\u270E")];
       return h("li", { class: { own } }, control ? button("", { ...control(place, at + 1), "data-key": `prompt ${place} ${at}` }, content) : h("", content));
     };
     return h(`.topic.${level}`, h("header", symbol(place), h("small", options.topics || control ? "" : `${level} level`)), h("ol", prompts.map(row)));

@@ -3,7 +3,7 @@
 import { calm, face, h, range, sleep } from "./dom.js";
 
 const SPACES = 30;
-const SIDE_BY_SIDE = 5;
+const SIDE_BY_SIDE = 2;
 
 export const hue = (side) => ({ "--hue": (side * 137 + 200) % 360 });
 
