@@ -6,6 +6,7 @@ from typing import TypeVar
 import numpy as np
 from PIL import Image, ImageDraw
 
+from cards.boxes import Box, merged
 from engine import pictomania
 
 BOARD = pictomania.BOARD
@@ -96,42 +97,14 @@ def without_strays(drawing: Sequence[_Line]) -> list[_Line]:
     return [line for index, line in enumerate(lines) if index not in strays]
 
 
-def _groups(lows: np.ndarray, highs: np.ndarray, gap: float) -> list[tuple[float, list[int]]]:
-    """Merge boxes until all are more than `gap` apart. Return each merged box's size and members.
-
-    A grid holds the group that covers each cell. Cells are no wider than the gap, so a cell never has two, and each
-    box looks only at the cells around it: two deep, which allows for rounding.
-    """
-    lows, highs, origin = lows.copy(), highs.copy(), lows.min(axis=0)
-    first_cells, last_cells = (((corners - origin) / gap).astype(int) + 2 for corners in (lows, highs))
-    grid = np.full(last_cells.max(axis=0) + 3, -1)
-    members: dict[int, list[int]] = {}
-    for index in range(len(lows)):
-        group = [index]
-        while True:
-            (left, top), (right, bottom) = first_cells[index], last_cells[index]
-            around = set(grid[left - 2 : right + 3, top - 2 : bottom + 3].ravel().tolist())
-            others = np.array([other for other in around if other in members], dtype=int)
-            near = others[_gaps(lows[others], highs[others], lows[index], highs[index]) <= gap]
-            if not len(near):
-                break
-            for other in near:
-                group, smaller = sorted((group, members.pop(other)), key=len, reverse=True)
-                group.extend(smaller)
-            merged = [index, *near]
-            lows[index], first_cells[index] = lows[merged].min(axis=0), first_cells[merged].min(axis=0)
-            highs[index], last_cells[index] = highs[merged].max(axis=0), last_cells[merged].max(axis=0)
-        grid[left : right + 1, top : bottom + 1] = index
-        members[index] = group
-    return [(float((highs[index] - lows[index]).max()), sorted(group)) for index, group in members.items()]
-
-
 def clusters(drawing: Drawing, most: int = 4) -> list[Drawing]:
     """Split a drawing into the things that stand apart on the board, largest first. Specks are left out."""
     lines = _lines(drawing)
     if not lines:
         return []
     lows, highs = _bounds(lines)
-    span = float((highs.max(axis=0) - lows.min(axis=0)).max())
-    sized = sorted(_groups(lows, highs, GAP * span or 1), reverse=True)
+    origin = lows.min(axis=0)
+    span = float((highs.max(axis=0) - origin).max())
+    boxes = [Box(*corners) for corners in np.hstack([lows - origin, highs - origin]).tolist()]
+    sized = sorted(((box.size, sorted(members)) for box, members in merged(boxes, GAP * span or 1)), reverse=True)
     return [[lines[index] for index in members] for size, members in sized[:most] if size >= SPECK * span]
