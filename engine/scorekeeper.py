@@ -129,7 +129,7 @@ def _pictomania(record: dict[str, Any]) -> Scored:
     guesses: list[Guess] = []
     for guesser, drawer, number in played.guesses:
         guess = Guess(_seat(guesser, players), _seat(drawer, players), number)
-        with _speaking_to(guesser, f" See their card on {drawer}'s pile."):
+        with _speaking_to(guesser, f" See the card on {drawer}'s pile."):
             pictomania_scoring.check_guess(guess, guesses)
         guesses.append(guess)
     takers, tokens = [_seat(name, players) for name in played.bonus], len(BONUS[len(players)])

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.browser import draw, type_text
-from tests.browser.playing import FREE_CARD, UNTIMED, button, choose, ink, settled, start_round, styled
+from tests.browser.playing import FREE_CARD, TABLET, UNTIMED, button, choose, ink, settled, start_round, styled
 from tests.drawings import DRAWINGS
 
 SIGNS = {
@@ -179,3 +179,17 @@ def test_a_wrong_address_leads_onward(open_page, prepare):
     page.goto(prepare("read", game="pictomania").replace("pictomania", "dixit"))
     expect(page.locator(".reading")).to_be_visible()
     expect(page).to_have_url(re.compile("/pictomania"))
+
+
+def test_a_tap_straight_out_of_a_text_box_is_one_step(open_page):
+    page = open_page("/lab?tool=Match", **TABLET)
+    styled(page)
+    for number in range(3):
+        type_text(page.get_by_label("Phrases, one a line"), f"owl {number}")
+        page.get_by_role("link", name="Rules", exact=True).tap()
+        expect(page.locator(SIGNS["Rules"])).to_be_visible()
+        settled(page)
+        expect(page).to_have_url(re.compile("/rules$"))
+        page.go_back()
+        expect(page.get_by_role("radio", name="Match", exact=True)).to_be_checked()
+        settled(page)

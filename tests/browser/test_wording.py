@@ -83,3 +83,9 @@ def test_a_guesser_is_reminded_of_their_own_number(open_page):
     button(page, f"Number card {own}").click()
     page.locator(".sheet-of-paper").first.click()
     expect(page.locator(".todo")).to_contain_text(f"Not a {own}")
+
+
+def test_a_wordless_clue_that_is_sent_at_once_still_gets_its_notice(open_page, prepare):
+    page = open_page(prepare("tell"))
+    dixit_move(page, "???")
+    expect(page.locator(".reveal .warning")).to_contain_text("finds no words")

@@ -76,7 +76,7 @@ export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, a
   const cards = reveal.table.map((card, place) => revealedCard(game, reveal, match, card, place + 1));
   const showMinds = () => root.querySelector(".minds").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "start" });
   const hint = h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or ", button(".small", { onclick: showMinds }, "see what they all saw \u2193"));
-  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), hint));
+  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), game.notice && h("p.warning", { role: "status" }, game.notice), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), hint));
   const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];
   fill(stage, root);
   scoreboard(reveal.before, reveal.storyteller);

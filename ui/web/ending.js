@@ -23,7 +23,7 @@ function ranking(game) {
       h("span.place", 1 + game.scores.filter((score) => score > game.scores[side]).length),
       game.seats.map((seat, number) => number % game.sides.length === side && face(seat.face)),
       h("b", game.sides[side]),
-      h("span.score", game.scores[side]),
+      h("span.score", `${game.scores[side]}`.replace("-", "\u2212")),
     );
   return h("ol.ranking", order.map(row));
 }

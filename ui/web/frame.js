@@ -2,6 +2,9 @@
 
 import { watchConnection } from "./connection.js";
 
+const FIELD_SENT_MS = 100;
+let leftFieldAt = Number.NEGATIVE_INFINITY;
+
 /**
  * On a phone the menu is a drawer, which Streamlit leaves open over the page that was chosen from it.
  * @param {MouseEvent} event
@@ -14,5 +17,28 @@ function closeMenuAfterChoice({ target }) {
   }
 }
 
+/** @param {FocusEvent} event */
+function noteLeftField({ target }) {
+  if (target instanceof Element && target.matches("input, textarea")) {
+    leftFieldAt = performance.now();
+  }
+}
+
+/**
+ * Streamlit sends a field's text a moment after it is left. If a tap has changed the page by then, the old page's query
+ * follows to the new one and adds a step to the history. So the link waits for that moment.
+ * @param {MouseEvent} event
+ */
+function followLinkAfterField(event) {
+  const link = event.target instanceof Element && event.target.closest('[data-testid="stTopNavLink"]');
+  if (link instanceof HTMLElement && event.isTrusted && performance.now() - leftFieldAt < FIELD_SENT_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+    setTimeout(() => link.click(), FIELD_SENT_MS);
+  }
+}
+
 watchConnection();
+addEventListener("focusout", noteLeftField);
+addEventListener("click", followLinkAfterField, { capture: true });
 addEventListener("click", closeMenuAfterChoice);

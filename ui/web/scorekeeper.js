@@ -59,10 +59,11 @@ export function scorekeeper() {
     const total = (side) => sheet.rounds.reduce((sum, round) => sum + round.points[side], 0);
     const reasons = (side) => sheet.rounds.at(-1).reasons.filter((reason) => reason.who === side).map((reason) => `${signed(reason.points)} ${reason.why}`).join("; ");
     const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", `${total(side)}`.replace("-", "\u2212"))), sheet.rounds.map((round) => h("td", signed(round.points[side]))));
-    const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " (gentle tokens)")];
+    const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " gentle")];
     const heads = ["Player", "Total", ...sheet.rounds.map(heading)].map((text) => h("th", { scope: "col" }, text));
     return [
       h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" }, h("table.sheet.totals", h("thead", h("tr", heads)), h("tbody", sides.map(row)))),
+      sheet.rounds.some((round) => round.entries?.tokens === "gentle") && h("p", "Rounds marked gentle were scored with the gentle star tokens."),
       h("section", h("h3", `The points in round ${sheet.rounds.length}`), h("ul.notes", sides.map((side) => h("li", h("b", `${side}: `), reasons(side) || "nothing")))),
     ];
   }
@@ -101,13 +102,14 @@ export function scorekeeper() {
 
   function playing() {
     const from = sheet;
+    const lapUnplayed = hasLaps(from.game) && from.laps > 1 && from.rounds.length === from.names.length * (from.laps - 1);
     const [content, action] = standing.winners ? ended() : nextRound();
     const undo = () => change({ rounds: from.rounds.slice(0, -1), entries: from.rounds.at(-1).entries ?? {} }, from);
     const restart = () => change(freshSheet({ game: from.game, typed: from.typed }), from);
     return [
       sheet.rounds.length > 0 && totals(),
       content,
-      h(".row", action, button("", { why: !sheet.rounds.length && "No round has been scored yet.", onclick: undo, "data-key": "undo" }, "Undo the last round"), button("", { onclick: () => (from.rounds.length ? askFirst(NEW_GAME, restart) : restart()) }, "New game")),
+      h(".row", action, lapUnplayed && button("", { onclick: () => change({ laps: from.laps - 1 }, from) }, "End the game here"), button("", { why: !sheet.rounds.length && "No round has been scored yet.", onclick: undo, "data-key": "undo" }, "Undo the last round"), button("", { onclick: () => (from.rounds.length ? askFirst(NEW_GAME, restart) : restart()) }, "New game")),
     ];
   }
 
