@@ -3,7 +3,6 @@
 import { face, fill, h } from "./dom.js";
 import { GAMES, matchUrl } from "./games.js";
 import { call, patiently } from "./link.js";
-import { lines } from "./pad.js";
 
 const CAT = [
   [[250, 420], [230, 150], [410, 290], [590, 290], [770, 150], [750, 420], [790, 600], [700, 790], [500, 850], [300, 790], [210, 600], [250, 420]],
@@ -25,7 +24,7 @@ function box(game, title, art, text) {
 }
 
 export async function mount(root) {
-  const [fan, resume, hitch, model] = [h(".fan"), h(".row"), h(""), h(".model")];
+  const [fan, doodle, resume, hitch, model] = [h(".fan"), h(".fan"), h(".row"), h(""), h(".model")];
   fill(
     root,
     h("header.welcome", h("h1", "CLIP Parlour"), h("p", "Picture games against bots that really look, and will show you what they saw.")),
@@ -33,7 +32,7 @@ export async function mount(root) {
     h(
       ".boxes",
       box("dixit", "Dixit", fan, "Give dreamlike clues, slip in decoys, and find the storyteller's card."),
-      box("pictomania", "Pictomania", h(".fan", lines(CAT, "A doodle of a cat", 2500)), "Draw your prompt while you guess everyone else's, and race for the bonus."),
+      box("pictomania", "Pictomania", doodle, "Draw your prompt while you guess everyone else's, and race for the bonus."),
     ),
     h(
       "nav.doors",
@@ -45,6 +44,8 @@ export async function mount(root) {
     hitch,
     model,
   );
+  // The pad's modules must not hold up the first paint.
+  import("./pad.js").then(({ lines }) => fill(doodle, lines(CAT, "A doodle of a cat", 2500)));
   const lobby = await call("lobby");
   fill(fan, lobby.fan?.map((card, place) => h("img", { src: card.url, alt: "", style: { "--place": place - 2 } })));
   const last = lobby.unfinished?.[0];
