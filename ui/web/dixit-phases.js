@@ -16,7 +16,7 @@ export function clueBanner(game, storyteller, clue, ...more) {
 const partnerOf = (game) => (game.you + game.sides.length) % game.seats.length;
 const mark = (text, kind = "") => h(`span.mark${kind}`, text);
 const coachMark = (game, card) => game.odds?.[card.id] !== undefined && mark(`Coach: ${percent(game.odds[card.id])}`, ".coach");
-const warning = (text) => text && h("p.warning", { role: "status" }, text);
+export const warning = (text) => text && h("p.warning", { role: "status" }, text);
 
 function adviceView({ notice, forecast, verdict, decoys }) {
   const odds = (label, share) => h("span", `${label} ${percent(share)}`, meter(share));

@@ -1,7 +1,7 @@
 // The reveal of a Dixit turn: cards turn, votes land, points arrive, rabbits hop. Below it, what each bot saw.
 
 import { cardImage, cardRow, cardView } from "./cards.js";
-import { clueBanner } from "./dixit-phases.js";
+import { clueBanner, warning } from "./dixit-phases.js";
 import { button, calm, face, fill, h, meter, percent, signed } from "./dom.js";
 import { pointsList, unfold, whyUrl } from "./staging.js";
 import { who } from "./track.js";
@@ -76,7 +76,7 @@ export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, a
   const cards = reveal.table.map((card, place) => revealedCard(game, reveal, match, card, place + 1));
   const showMinds = () => root.querySelector(".minds").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "start" });
   const hint = h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or ", button(".small", { onclick: showMinds }, "see what they all saw \u2193"));
-  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), game.notice && h("p.warning", { role: "status" }, game.notice), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), hint));
+  const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), warning(game.notice), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), hint));
   const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];
   fill(stage, root);
   scoreboard(reveal.before, reveal.storyteller);

@@ -84,7 +84,8 @@ export const withdrawQuestions = () => document.querySelectorAll("dialog.questio
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 export const percent = (share) => `${Math.round(100 * share)}%`;
-export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "\u2212"));
+export const numeral = (number) => `${number}`.replace("-", "\u2212");
+export const signed = (number) => (number > 0 ? `+${number}` : numeral(number));
 export const quoted = (text) => h("q", { dir: "auto" }, text);
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, step) => first + step);
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);

@@ -2,7 +2,7 @@
 
 import { followHistory, parameter, pushParameter } from "./address.js";
 import { cardView } from "./cards.js";
-import { button, face, fill, h, listed, quoted, range, tab, toast } from "./dom.js";
+import { button, face, fill, h, listed, numeral, quoted, range, tab, toast } from "./dom.js";
 import { GAMES } from "./games.js";
 import { call } from "./link.js";
 import { lines } from "./pad.js";
@@ -23,7 +23,7 @@ function ranking(game) {
       h("span.place", 1 + game.scores.filter((score) => score > game.scores[side]).length),
       game.seats.map((seat, number) => number % game.sides.length === side && face(seat.face)),
       h("b", game.sides[side]),
-      h("span.score", `${game.scores[side]}`.replace("-", "\u2212")),
+      h("span.score", numeral(game.scores[side])),
     );
   return h("ol.ranking", order.map(row));
 }

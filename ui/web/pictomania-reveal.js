@@ -1,6 +1,6 @@
 // The reveal of a Pictomania round: piles open, stars fly, the black sheep is named, and the sheet fills in.
 
-import { calm, face, fill, h, range, signed } from "./dom.js";
+import { calm, face, fill, h, numeral, range, signed } from "./dom.js";
 import { lines } from "./pad.js";
 import { pointsList, unfold, whyUrl } from "./staging.js";
 import { symbol } from "./topics.js";
@@ -27,7 +27,7 @@ function drawing(game, match, { prompt, number, symbol: place, lines: strokes, p
 
 function scoreSheet(game, { sheet, rounds }, step) {
   const cell = (round, seat) => h("td", h("span", { "data-step": round === sheet.length - 1 ? step : null, style: { "--order": seat } }, sheet[round] && signed(sheet[round][seat])));
-  const total = (seat) => h("td", h("b", { "data-step": step }, `${sheet.reduce((sum, row) => sum + row[seat], 0)}`.replace("-", "\u2212")));
+  const total = (seat) => h("td", h("b", { "data-step": step }, numeral(sheet.reduce((sum, row) => sum + row[seat], 0))));
   const row = (_, seat) => h("tr", h("th", { scope: "row" }, who(game, seat)), range(0, rounds - 1).map((round) => cell(round, seat)), total(seat));
   const heads = ["Round", ...range(1, rounds), "Total"].map((text) => h("th", { scope: "col" }, text));
   return h("table.sheet.score-sheet", { "aria-label": "Score sheet" }, h("thead", h("tr", heads)), h("tbody", game.seats.map(row)));

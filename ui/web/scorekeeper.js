@@ -1,6 +1,6 @@
 // Keeps the score for people playing with the real box. The server's engine does the scoring.
 
-import { askFirst, button, chips, clearToast, fill, h, listed, signed, toast } from "./dom.js";
+import { askFirst, button, chips, clearToast, fill, h, listed, numeral, signed, toast } from "./dom.js";
 import { GAMES } from "./games.js";
 import { call } from "./link.js";
 import { Incomplete } from "./score-rounds.js";
@@ -58,7 +58,7 @@ export function scorekeeper() {
     const sides = Object.keys(sheet.rounds[0].points);
     const total = (side) => sheet.rounds.reduce((sum, round) => sum + round.points[side], 0);
     const reasons = (side) => sheet.rounds.at(-1).reasons.filter((reason) => reason.who === side).map((reason) => `${signed(reason.points)} ${reason.why}`).join("; ");
-    const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", `${total(side)}`.replace("-", "\u2212"))), sheet.rounds.map((round) => h("td", signed(round.points[side]))));
+    const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", numeral(total(side)))), sheet.rounds.map((round) => h("td", signed(round.points[side]))));
     const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " gentle")];
     const heads = ["Player", "Total", ...sheet.rounds.map(heading)].map((text) => h("th", { scope: "col" }, text));
     return [
