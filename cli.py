@@ -28,11 +28,12 @@ def _emit(record: Any) -> None:
 
 def _model(args: argparse.Namespace) -> "Model":
     from models import loading
+    from models.notices import jobs_of
     from table.home import cache_folder
     from table.tasks import TerminalProgress
 
     model = loading.load(args.model or None, cache_folder(), TerminalProgress())
-    print(f"Model: {model.title}", file=sys.stderr)
+    print(f"Model: {model.title}" + (f". {jobs_of(model)}" if model.helper else ""), file=sys.stderr)
     return model
 
 
@@ -110,10 +111,11 @@ def _guess(args: argparse.Namespace) -> int:
 
 def _rank(args: argparse.Namespace) -> int:
     from cards.grids import read_clues
-    from table.ranking import rank, read_memory
+    from table.ranking import rank, read_memory, read_salience
 
     clues, memory = read_clues(args.clues), read_memory(args.memory) if args.memory else None
-    for scores in rank(lambda: _model(args), clues, args.deck, memory, args.eyes_only):
+    weights = read_salience(args.memory) if args.memory else None
+    for scores in rank(lambda: _model(args), clues, args.deck, memory, args.eyes_only, weights):
         _emit({"scores": scores})
     return 0
 
@@ -155,7 +157,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     modelled = argparse.ArgumentParser(add_help=False)
-    models = "pocket, clip, openai, siglip2, hf-hub:OWNER/NAME or local-dir:FOLDER (default: clip, failing that pocket)"
+    models = "pocket, clip, openai, siglip2, hf-hub:OWNER/NAME or local-dir:FOLDER (default: clip with pocket)"
     modelled.add_argument("--model", default=os.environ.get("PARLOUR_MODEL"), help=models)
 
     def command(name: str, run: Any, text: str, model: bool = True) -> argparse.ArgumentParser:

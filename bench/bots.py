@@ -42,6 +42,18 @@ def story_figures(turns: Sequence[Turn], name: str) -> Figures:
     return {f"{name}_some_but_not_all": share(some), f"{name}_voters_finding": share(finds)}
 
 
+def _forecasts(simulator: Simulator, games: int, skill: str) -> Figures:
+    """What the storytellers expected, to set beside what happened."""
+    forecasts = []
+    for seed in range(games):
+        table = simulator.play(set_up(Options("dixit", 6, skill), seed))
+        forecasts += [move.thought.forecast for move in table.moves if move.thought and move.thought.forecast]
+    return {
+        f"{skill}s_forecast_some_but_not_all": share([forecast.some for forecast in forecasts]),
+        f"{skill}s_forecast_voters_finding": share([forecast.share for forecast in forecasts]),
+    }
+
+
 def strongest_wins(simulator: Simulator, game: str, seeds: range) -> Figures:
     """Seat an expert and a novice (in Teams, two of each) among regulars, in seats that move with the seed."""
     wins = []
@@ -63,6 +75,8 @@ def measure(args: argparse.Namespace, load_model: Callable[[], Model]) -> Figure
     figures: Figures = {"model": simulator.model.title}
     figures |= story_figures(told_turns(simulator, games, "expert"), "experts")
     figures |= story_figures(told_turns(simulator, games, "regular"), "regulars")
+    figures |= story_figures(told_turns(simulator, games, "novice"), "novices")
+    figures |= _forecasts(simulator, games, "expert") | _forecasts(simulator, games, "regular")
     figures |= story_figures(told_turns(simulator, games, "expert", fresh), "experts_on_fresh_clues")
     return figures | {
         f"expert_outscores_novice_{game}": strongest_wins(simulator, game, range(args.games)) for game in TABLES

@@ -19,12 +19,12 @@ def add_benchmarks(parser: argparse.ArgumentParser, modelled: argparse.ArgumentP
     sketches = benchmark("sketches", "how well bots read drawings")
     sketches.add_argument("sketches", type=Path, help="Quick, Draw! drawings that the model was not trained on")
     sketches.add_argument("--words", type=Path, help="the words to choose among (default: those in the files)")
-    sketches.add_argument(
-        "--train", type=Path, help="the training file, whose reserved drawings make boards of several things"
-    )
+    sketches.add_argument("--train", type=Path, help="the training file, whose words are chosen among too")
+    sketches.add_argument("--dealt-only", action="store_true", help="only seek the drawings at tables as dealt")
     clues = benchmark("clues", "how well bots read clues")
     clues.add_argument("rounds", type=Path, nargs="?", help="real rounds, as JSON lines with clue, card and table")
     clues.add_argument("--remember", type=int, default=9000, help="how many of the rounds are memory")
+    clues.add_argument("--associations", type=Path, help="another memory for the rounds' cards, as for `rank --memory`")
     clues.add_argument("--deck", type=Path, help="a folder of pictures that the model was not trained on")
     clues.add_argument("--titles", type=Path, help="a CSV file with a file name and a title for each of them")
     bots = benchmark("bots", "how well bots play")

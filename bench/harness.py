@@ -48,6 +48,13 @@ class Client:
             time.sleep(0.1)
         return dict(answer)
 
+    def settled_status(self) -> dict[str, Any]:
+        """Wait until the bots have learnt all their clues."""
+        deadline = time.monotonic() + PATIENCE
+        while (status := self.call("status")).get("learning") and time.monotonic() < deadline:
+            time.sleep(0.3)
+        return status
+
 
 class Server:
     """`parlour` in its own process, with its data in `home`. It shares this user's cache of embeddings."""

@@ -85,7 +85,7 @@ def measure(args: argparse.Namespace, load_model: Any) -> Figures:
         Server(Path(folder), args.model, True, {"PARLOUR_PLACES": str(args.players)}) as server,
     ):
         clients = [server.student() for _ in range(args.players)]
-        status, process = clients[0].call("status"), psutil.Process(server.process.pid)
+        status, process = clients[0].settled_status(), psutil.Process(server.process.pid)
         require("error" not in status, status.get("error", ""))
         with ExitStack() as stack:
             for number, client in enumerate(clients):

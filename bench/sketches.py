@@ -7,9 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
+from bench import dealt
 from bench.figures import Figures, first_among, share
 from bots import referee, sketching
 from bots.sketch_reading import SketchReader
+from cards.doodles import doodle
 from cards.grids import read_words
 from cards.ink import Drawing
 from cards.motifs import Line
@@ -19,11 +21,12 @@ from cards.text_files import BadFile
 from cards.topics import LEVELS, TopicCard, recipes_for, topic_cards
 from models.model import Model
 from models.training.lettering import writing
-from models.training.sketch_data import reserved, shaky
+from models.training.sketch_data import shaky
 
 PICTURED = Path(__file__).parent / "data" / "pictured.txt"
+HURRIED = PICTURED.with_name("hurried-drawings.ndjson")
 TABLE = 42
-BOARDS_A_PROMPT = 3
+BOARDS_A_PROMPT = 6
 
 
 def _scores(reader: SketchReader, drawings: Sequence[Drawing]) -> np.ndarray:
@@ -46,6 +49,12 @@ def _with_a_stray_dot(lines: Sequence[Line]) -> list[Line]:
     return [*lines, points.min(axis=0, keepdims=True) + 4 * np.ptp(points, axis=0).max()]
 
 
+def _as_dealt(model: Model, sketches: list[Sketch]) -> Figures:
+    words, in_box = [sketch.word for sketch in sketches], [bool(dealt.card_of(sketch.word)) for sketch in sketches]
+    named = dealt.named_as_dealt(model, words, dealt.sights_of(model, [sketch.lines for sketch in sketches]))
+    return {"as_dealt": share(named), "box_prompts_as_dealt": share(named[in_box])}
+
+
 def _people(model: Model, sketches: list[Sketch], words: list[str], rng: np.random.Generator) -> Figures:
     reader, right = SketchReader(model, words), [words.index(sketch.word) for sketch in sketches]
     scores = _scores(reader, [sketch.lines for sketch in sketches])
@@ -60,11 +69,23 @@ def _people(model: Model, sketches: list[Sketch], words: list[str], rng: np.rand
         "half_finished": _first_half,
         "with_a_stray_dot": _with_a_stray_dot,
     }
+    drawn, in_box = [sketch.word for sketch in sketches], [bool(dealt.card_of(sketch.word)) for sketch in sketches]
+    figures["box_prompts_top1"] = share((scores.argmax(axis=1) == right)[in_box])
     for name, change in changes.items():
-        figures[f"among_42_{name}"] = share(
-            first_among(_scores(reader, [change(each.lines) for each in sketches]), right, TABLE)
-        )
+        sights = dealt.sights_of(model, [change(each.lines) for each in sketches])
+        figures[f"among_42_{name}"] = share(first_among(np.stack(list(map(reader.scores, sights))), right, TABLE))
+        figures[f"box_prompts_as_dealt_{name}"] = share(dealt.named_as_dealt(model, drawn, sights)[in_box])
     return figures
+
+
+def _hurried(model: Model) -> Figures:
+    """Blue and purple prompts have no drawings by people, so a model that had seen no recipe drew some."""
+    sketches = list(read_sketches(HURRIED))
+    words, sights = [sketch.word for sketch in sketches], dealt.sights_of(model, [sketch.lines for sketch in sketches])
+    return {
+        "model_made_blue_and_purple_as_dealt": share(dealt.named_as_dealt(model, words, sights)),
+        "model_made_blue_and_purple_among_7": share(dealt.named_on_card(model, words, sights)),
+    }
 
 
 def boards_read(
@@ -92,46 +113,51 @@ def boards_read(
 
 
 def _doodles(model: Model, sketches: list[Sketch], rng: np.random.Generator) -> Figures:
-    """Bots should not read each other much better than they read people."""
+    """Each doodle is a recipe drawn once at random. One that the reader had chosen would flatter that reader."""
     figures, doodles = {}, {}
     for level in LEVELS:
-        hits = []
-        for card in (card for card in topic_cards() if card.level == level):
-            reader = SketchReader(model, card.prompts)
-            for place, prompt in enumerate(card.prompts):
-                chosen = sketching.clearest(reader, place, sketching.candidates(recipes_for(prompt), rng))
-                doodles[prompt] = sketching.strokes_of(chosen)
-                hits.append(reader.read([doodles[prompt]]).argmax() == place)
-        figures[f"bot_doodles_{level}_among_7"] = share(hits)
-    green = [prompt for card in topic_cards() if card.level == "green" for prompt in card.prompts]
+        prompts = [prompt for card in topic_cards() if card.level == level for prompt in card.prompts]
+        recipes = [recipes_for(prompt)[rng.integers(len(recipes_for(prompt)))] for prompt in prompts]
+        sights = dealt.sights_of(model, [sketching.strokes_of(doodle(recipe, rng)) for recipe in recipes])
+        figures[f"bot_doodles_{level}_among_7"] = share(dealt.named_on_card(model, prompts, sights))
+        figures[f"bot_doodles_{level}_as_dealt"] = share(named := dealt.named_as_dealt(model, prompts, sights))
+        doodles |= dict(zip(prompts, named, strict=True))
+    green = {prompt for card in topic_cards() if card.level == "green" for prompt in card.prompts}
     if drawn := [sketch for sketch in sketches if sketch.word in green]:
-        both, reader = sorted({sketch.word for sketch in drawn}), SketchReader(model, green)
-        by_people = first_among(
-            _scores(reader, [each.lines for each in drawn]), [green.index(each.word) for each in drawn], TABLE
-        )
-        by_bots = first_among(
-            _scores(reader, [doodles[word] for word in both]), [green.index(word) for word in both], TABLE
-        )
-        figures |= {"green_by_people_among_42": share(by_people), "green_by_bots_among_42": share(by_bots)}
+        figures["green_by_people_among_42"] = _as_dealt(model, drawn)["as_dealt"]
+        figures["green_by_bots_among_42"] = share([doodles[word] for word in sorted({each.word for each in drawn})])
     return figures
+
+
+def _points(sketch: Sketch) -> bytes:
+    return b"".join(line.tobytes() for line in sketch.lines)
 
 
 def measure(args: argparse.Namespace, load_model: Callable[[], Model]) -> Figures:
     sketches = [sketch for sketch in read_sketches(args.sketches) if sketch.lines]
-    unseen = reserved(args.train) if args.train else []
-    words = read_words(args.words) if args.words else sorted({sketch.word for sketch in sketches + unseen} - {""})
+    trained = list(read_sketches(args.train)) if args.train else []
+    words = read_words(args.words) if args.words else sorted({sketch.word for sketch in sketches + trained} - {""})
     if len(words) < 2 or not (sketches := [sketch for sketch in sketches if sketch.word in words]):
         raise BadFile(
             f'{args.sketches} needs drawings that each name their "word", and there must be two words or more.'
         )
+    seen = set(map(_points, trained))
+    offered, sketches = len(sketches), [sketch for sketch in sketches if _points(sketch) not in seen]
+    if not sketches:
+        raise BadFile(f"Every drawing in {args.sketches} is in the training file too, so none can be measured.")
     model, rng = load_model(), np.random.default_rng(0)
-    figures: Figures = {"model": model.title} | _people(model, sketches, words, rng)
+    figures: Figures = {"model": model.for_drawings.title} | _as_dealt(model, sketches)
+    if trained:
+        figures["left_out_as_trained_on"] = offered - len(sketches)
+    if getattr(args, "dealt_only", False):
+        return figures
+    figures |= _people(model, sketches, words, rng) | _hurried(model)
     hits = {
         level: boards_read(
             model,
             [card for card in topic_cards() if card.level == level],
             read_pictured(PICTURED),
-            unseen or sketches,
+            sketches,
             rng,
         )
         for level in LEVELS[1:]

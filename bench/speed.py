@@ -64,7 +64,7 @@ def _pen_ups(page: Page, server: Server) -> list[float]:
     return laps
 
 
-def _baseline_pen_ups(page: Page, home: Path) -> list[float]:
+def _baseline_pen_ups(page: Page, home: Path, model: str) -> list[float]:
     command = [
         sys.executable,
         "-m",
@@ -73,7 +73,7 @@ def _baseline_pen_ups(page: Page, home: Path) -> list[float]:
         str(Path(__file__).with_name("baseline_app.py")),
         *SAFE_DEFAULTS.split(),
     ]
-    with Server(home, None, env={"PYTHONPATH": str(CLI.parent)}, command=command) as server:
+    with Server(home, None, env={"PYTHONPATH": str(CLI.parent), "PARLOUR_MODEL": model}, command=command) as server:
         page.goto(server.url)
         page.wait_for_selector(".guess-0", timeout=120_000)
         rng = random.Random(0)
@@ -92,7 +92,7 @@ def _turns(page: Page, server: Server) -> list[float]:
     return laps
 
 
-def _start(chromium: Browser, home: Path, model: str) -> tuple[float, float]:
+def _start(chromium: Browser, home: Path, model: str | None) -> tuple[float, float]:
     """Return the milliseconds from the command to the home page, and to a hand of cards after one click."""
     page = chromium.new_page()
     began = time.monotonic()
@@ -122,10 +122,10 @@ def _frames(page: Page, server: Server) -> Figures:
     return {"frame_p95_ms": p95(frames), "longest_frame_ms": round(max(frames))}
 
 
-def _in_browser(chromium: Browser, home: Path, model: str) -> Figures:
+def _in_browser(chromium: Browser, home: Path, model: str | None) -> Figures:
     page = chromium.new_page(viewport={"width": 1366, "height": 768})
     with Server(home, model) as server:
-        status = Client(server.port).call("status")
+        status = Client(server.port).settled_status()
         require("error" not in status, status.get("error", ""))
         figures = {
             "model": status["model"],
@@ -135,8 +135,9 @@ def _in_browser(chromium: Browser, home: Path, model: str) -> Figures:
         figures |= upkeep.idle(page, server) | _frames(page, server)
         page.goto("about:blank")
     with Server(home, model) as server:
+        Client(server.port).settled_status()
         figures |= upkeep.memory(server)
-    figures["baseline_penup_p95_ms"] = p95(_baseline_pen_ups(page, home))
+    figures["baseline_penup_p95_ms"] = p95(_baseline_pen_ups(page, home, model or POCKET))
     figures["penup_speedup"] = round(figures["baseline_penup_p95_ms"] / figures["penup_p95_ms"], 1)
     page.close()
     painted, playable = np.median([_start(chromium, home, model) for _ in range(STARTS)], axis=0)
@@ -145,7 +146,7 @@ def _in_browser(chromium: Browser, home: Path, model: str) -> Figures:
 
 def measure(args: argparse.Namespace, load_model: object) -> Figures:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
-        figures = _in_browser(browser.launch(playwright), Path(home), args.model or POCKET)
+        figures = _in_browser(browser.launch(playwright), Path(home), args.model)
     from bench import encoder_speed
 
     return figures | encoder_speed.measure()

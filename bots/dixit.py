@@ -8,6 +8,7 @@ from bots.characters import Bot
 from bots.clue_reading import ClueReader
 from bots.storytelling import Storyteller
 from bots.thoughts import CardOdds, Decision, Thought
+from bots.voting import chosen_cards
 from engine.dixit import Dixit, Party
 from engine.dixit_scoring import CROWD_CAP
 from engine.dixit_state import Add, DixitView, Vote
@@ -42,9 +43,9 @@ class DixitBot:
     def act(self, view: DixitView, rng: np.random.Generator) -> Decision:
         party = isinstance(self.game, Party)
         if view.phase == "add":
-            return self._add(view, rng)
+            return self._add(view)
         if view.phase == "vote":
-            return self._party_vote(view, rng) if party else self._vote(view, rng)
+            return self._party_vote(view, rng) if party else self._vote(view)
         if party:
             return self.storyteller.tell_blind(self.bot, view, rng)
         return self.storyteller.tell(self.bot, self.game, view, rng)
@@ -55,53 +56,45 @@ class DixitBot:
         return int(np.searchsorted(FIT_RANKS, (fit < fit[list(view.hand)].max()).mean()))
 
     def _fit(self, view: DixitView) -> np.ndarray:
-        return self.reader.read([view.clue]).fit(self.bot.character)[0].astype(np.float64)
+        return self.reader.read([view.clue], self.bot).fit(self.bot.character)[0].astype(np.float64)
 
     def _explain(self, view: DixitView, cards: tuple[int, ...], odds: np.ndarray) -> tuple[CardOdds, ...]:
-        return self.reader.explain(view.clue, cards, odds, self.bot.character)
+        return self.reader.explain(view.clue, cards, odds, self.bot.character, self.bot)
 
-    def _add(self, view: DixitView, rng: np.random.Generator) -> Decision:
-        odds = softmax(2 * self.bot.skill.sharpness * self._fit(view)[list(view.hand)]) + 1e-12
-        places = rng.choice(len(odds), view.cards_to_add, replace=False, p=odds / odds.sum())
+    def _add(self, view: DixitView) -> Decision:
+        fit = self._fit(view)[list(view.hand)]
+        places = np.argsort(-fit, kind="stable")[: view.cards_to_add]
         cards = tuple(view.hand[place] for place in places)
-        why = self._explain(view, cards, odds[places])
+        why = self._explain(view, cards, softmax(fit)[places])
         return Decision(Add(view.seat, cards), Thought(f"I laid this because {_because(why[0])}.", cards=why))
 
-    def _vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
+    def _vote(self, view: DixitView) -> Decision:
         fit = self._fit(view)[list(view.table)]
         fit[[slot - 1 for slot in view.barred_slots]] = -np.inf
-        odds = softmax(self.bot.skill.sharpness * fit)
-        first = _draw(odds, rng)
-        why = self._explain(view, view.table, odds)
-        slots, remark = [first + 1], f"Card {first + 1} ({odds[first]:.0%}): {_because(why[first])}."
-        if odds[first] < odds.max() / 2:
-            remark = (
-                f"Card {odds.argmax() + 1} fitted best, but I took a chance on card {first + 1} ({odds[first]:.0%})."
-            )
-        elif odds.max() - odds[first] >= 0.01:
-            remark += f" I vote by the odds: card {odds.argmax() + 1} had {odds.max():.0%}."
-        if view.most_votes == 2:
-            belief = softmax(fit)
-            second = int(np.where(np.arange(len(fit)) == first, -1, belief).argmax())
-            if 3 * (belief[first] + belief[second]) > 4 * belief[first]:  # One vote earns 4 if right, two earn 3.
-                slots.append(second + 1)
-                remark += f" To be safe, I voted for card {second + 1} too."
-        return Decision(Vote(view.seat, tuple(slots)), Thought(remark, cards=why, sharpness=self.bot.skill.sharpness))
+        first, second = map(int, chosen_cards(fit, view.most_votes))
+        why = self._explain(view, view.table, softmax(fit))
+        slots, remark = [first + 1], f"Card {first + 1} ({why[first].odds:.0%}): {_because(why[first])}."
+        if second != first:
+            slots.append(second + 1)
+            remark += f" To be safe, I voted for card {second + 1} too."
+        return Decision(Vote(view.seat, tuple(slots)), Thought(remark, cards=why))
 
     def _party_vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
-        """Seek the crowd. The storyteller spoils a popular card, so the most popular is not always the best."""
+        """Seek the crowd. The storyteller spoils a popular card, so the most popular is not always the best.
+
+        Only the red marker is laid by chance, as a trap that could be foreseen would catch nobody.
+        """
         appeal = softmax(PARTY_SHARPNESS * self._fit(view)[list(view.table)])  # Also the odds of the red marker.
         crowd, others = softmax(HERDING * np.log(appeal * (1 - appeal) + 1e-12)), view.players - 1
         red = _draw(appeal, rng) if view.seat == view.storyteller else None
         safe = 1 - appeal if red is None else np.arange(len(appeal)) != red
         alone = (1 - crowd) ** others  # A lone vote scores 0 and not 1.
         points = safe * np.minimum(CROWD_CAP, 1 + others * crowd - alone)
-        odds = softmax(2 * self.bot.skill.sharpness * np.log(points + 1e-30))
-        choice = _draw(odds, rng)
-        remark = f"Card {choice + 1} ({odds[choice]:.0%}): I expected {points[choice]:.1f} points from its crowd."
+        choice = int(points.argmax())
+        remark = f"Card {choice + 1}: I expected {points[choice]:.1f} points from its crowd."
         if red is not None:
             remark += f" I set my trap on card {red + 1}."
-        elif points.argmax() != appeal.argmax():
+        elif choice != appeal.argmax():
             remark += f" Card {appeal.argmax() + 1} fitted best, but had {appeal.max():.0%} odds of the red marker."
         vote = Vote(view.seat, (choice + 1,), None if red is None else red + 1)
-        return Decision(vote, Thought(remark, cards=self._explain(view, view.table, odds)))
+        return Decision(vote, Thought(remark, cards=self._explain(view, view.table, crowd)))

@@ -30,8 +30,8 @@ class Onlooker:
     """Reads the boards of one round. All bots share it, so each state of a board is looked at once."""
 
     def __init__(self, model: Model, topics: Topics) -> None:
-        self.model, self.topics = model, topics
-        self.reader = SketchReader(model, [prompt for card in topics for prompt in card])
+        self.model, self.topics = model.for_drawings, topics
+        self.reader = SketchReader(self.model, [prompt for card in topics for prompt in card])
         self._latest: dict[Seat, tuple[Board, Sight]] = {}
 
     def sight(self, drawer: Seat, board: Board) -> Sight:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bots.sketch_reading import SketchReader
+from bots.sketch_reading import SketchReader, look
 from cards.doodles import doodle
 from cards.ink import Drawing, Stroke
 
@@ -25,7 +25,7 @@ def strokes_of(parts: Doodle) -> list[Stroke]:
 
 
 def _margins(card: SketchReader, prompt: int, drawings: Sequence[Drawing]) -> np.ndarray:
-    scores = card.read(drawings)
+    scores = np.stack([card.scores(sight) for sight in look(card.model, drawings, twice=False)])
     return scores[:, prompt] - np.delete(scores, prompt, axis=1).max(axis=1)
 
 

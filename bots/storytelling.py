@@ -9,6 +9,7 @@ import numpy as np
 from bots.characters import Bot
 from bots.clue_reading import ClueReader
 from bots.listeners import imagine
+from bots.tastes import audience
 from bots.thoughts import Decision, Thought
 from cards.clue_lists import plain, repertoire
 from engine.dixit import Dixit
@@ -54,26 +55,27 @@ class Storyteller:
         if pairs:
             return pairs
         clues = self._general(BROWSED, view, rng)
-        fit = self.reader.read(clues).fit(bot.character)
+        fit = self.reader.read(clues, bot).fit(bot.character)
         return [(card, clues[row]) for card in view.hand for row in np.argsort(-fit[:, card])[:tries]]
 
     def tell(self, bot: Bot, game: Dixit, view: DixitView, rng: np.random.Generator) -> Decision:
         cards, clues = zip(*self._candidates(bot, view, rng), strict=True)
         unseen = np.setdiff1d(np.arange(self.reader.cards), view.hand)
-        imagined = imagine(game, self.reader.read(clues).fit(), cards, unseen, rng)
+        listeners = self.reader.fits(clues, [other for other in audience(bot.skill) if other.name != bot.name])
+        imagined = imagine(game, listeners.mean(axis=0), cards, unseen, rng, listeners)
         some, share = np.array([(each.some, each.share) for each in imagined.forecasts]).T
         breadth = np.log([_cards_told_by()[plain(clue)] or 1 for clue in clues])
         worth = 3 * np.minimum(some, SAFE) - 0.5 * abs(share - AIM) + AMBIGUITY * imagined.lures + BREADTH * breadth
         best = int(worth.argmax() if bot.skill.reasons else rng.integers(len(worth)))
         forecast = imagined.forecasts[best]
         remark = f"I gave it {forecast.some:.0%} that some of you would find it, but not all."
-        why = self.reader.explain(clues[best], [cards[best]], np.ones(1), bot.character)
+        why = self.reader.explain(clues[best], [cards[best]], np.ones(1), bot.character, bot)
         return Decision(Tell(view.seat, clues[best], cards[best]), Thought(remark, cards=why, forecast=forecast))
 
     def tell_blind(self, bot: Bot, view: DixitView, rng: np.random.Generator) -> Decision:
         """In Party the hand is unseen, so a good clue is one that many cards answer."""
         clues = self._general(5 * bot.skill.clues_tried, view, rng)
-        fit = self.reader.read(clues).fit(bot.character)
+        fit = self.reader.read(clues, bot).fit(bot.character)
         breadth = np.sort(fit, axis=1)[:, -max(2, self.reader.cards // 8) :].mean(axis=1)
         remark = f"Of {len(clues)} clues that I thought of, this one suited the most cards."
         return Decision(Tell(view.seat, clues[int(breadth.argmax())]), Thought(remark))

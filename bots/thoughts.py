@@ -17,7 +17,7 @@ class CardOdds:
     recalled: tuple[str, ...]
     """The nearest remembered clues."""
     odds: float
-    """The chance that the bot gave itself of choosing this card."""
+    """How likely the bot found it that the clue meant this card or, in Party, that another voter would choose it."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Forecast:
 class Thought:
     remark: str
     model: str = ""
+    """The model that it saw with or, where there were several, each one and its job."""
     cards: tuple[CardOdds, ...] = ()
     sharpness: float = 1.0
     forecast: Forecast | None = None

@@ -40,7 +40,7 @@ def known_things() -> dict[str, tuple[str, ...]]:
 
 
 def nearest_things(model: Model, prompts: Sequence[str]) -> list[Likeness]:
-    things = known_things()
+    things, model = known_things(), model.for_clues
     names, by_words = list(things), {plain(name): name for name in things}
     likenesses = []
     for prompt, cosines in zip(prompts, model.embed_texts(prompts) @ model.embed_texts(names).T, strict=True):

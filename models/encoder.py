@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from PIL import Image
@@ -39,3 +39,14 @@ class Encoder(Protocol):
 
     def fed(self, image: Image.Image) -> tuple[Image.Image, int]:
         """Return the picture that the model really gets, and the side of its patches in pixels."""
+
+
+@runtime_checkable
+class DrawingSpecialist(Protocol):
+    """An encoder with its own way to match drawings to prompts. It is cheap enough to look at a mirror image too."""
+
+    def embed_drawings(self, images: Sequence[Image.Image]) -> np.ndarray:
+        """Return a row for each line drawing."""
+
+    def adapt_prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Given the prompts' text vectors, return rows to multiply the drawings' by, and an offset for each."""

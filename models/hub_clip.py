@@ -21,7 +21,7 @@ MIN_COSINE = 0.999
 PROBE_TEXTS = ("a cat", "the long way home through a storm")
 
 
-def _create(checkpoint: Checkpoint) -> tuple[Any, Any]:
+def stock_model(checkpoint: Checkpoint) -> tuple[Any, Any]:
     """open_clip only warns when it leaves weights random, unless they are required."""
     folder, preset = checkpoint.weights.parent, checkpoint.preset
     if preset is None:
@@ -78,7 +78,7 @@ class HubClip:
 
     @classmethod
     def load(cls, checkpoint: Checkpoint) -> "HubClip":
-        return cls(*_create(checkpoint), checkpoint.title, checkpoint.stamp)
+        return cls(*stock_model(checkpoint), checkpoint.title, checkpoint.stamp)
 
     def _probe(self) -> np.ndarray:
         return np.concatenate([self.embed_texts(PROBE_TEXTS), self.embed_images(_probe_images())])

@@ -1,4 +1,4 @@
-"""Pocket's small tower for line drawings, and the test that sends a picture to it."""
+"""The referee's small net for line drawings, and how any picture is told to be a drawing and cropped to its ink."""
 
 import numpy as np
 import torch
@@ -13,7 +13,7 @@ FILL = 0.86
 """The share of the square that the ink spans."""
 
 
-def _conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
+def conv_block(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
     return nn.Sequential(
         nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
         nn.BatchNorm2d(outputs),
@@ -21,10 +21,10 @@ def _conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Seq
     )
 
 
-class _Residual(nn.Module):
+class Residual(nn.Module):
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.conv = _conv(channels, channels)
+        self.conv = conv_block(channels, channels)
 
     def forward(self, x: torch.Tensor) -> torch.Tensor:
         return x + self.conv(x)
@@ -36,13 +36,13 @@ class InkNet(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            _conv(1, 32, 5, 2),
-            _conv(32, 64, 3, 2),
-            _conv(64, 128, 3, 2),
-            _Residual(128),
-            _conv(128, 256, 3, 2),
-            _Residual(256),
-            _conv(256, FEATURES, 1),
+            conv_block(1, 32, 5, 2),
+            conv_block(32, 64, 3, 2),
+            conv_block(64, 128, 3, 2),
+            Residual(128),
+            conv_block(128, 256, 3, 2),
+            Residual(256),
+            conv_block(256, FEATURES, 1),
         )
 
     def forward(self, ink: torch.Tensor) -> torch.Tensor:
@@ -56,11 +56,11 @@ def is_line_drawing(image: Image.Image) -> bool:
     return bool(grey and (pixels.min(axis=2) > 235).mean() > 0.55)
 
 
-def ink_of(image: Image.Image) -> np.ndarray:
-    """Crop a line drawing to its ink and return shape (1, 64, 64)."""
+def ink_of(image: Image.Image, size: int = SIDE) -> np.ndarray:
+    """Crop a line drawing to its ink and return shape (1, size, size)."""
     ink = ImageOps.invert(image.convert("L"))
     left, top, right, bottom = ink.point(lambda value: 255 * (value > 64)).getbbox() or (0, 0, *ink.size)
     side = max(SIDE // 8, round(max(right - left, bottom - top) * 0.985 / FILL))
     x, y = (left + right - side) // 2, (top + bottom - side) // 2
-    small = ink.crop((x, y, x + side, y + side)).resize((SIDE, SIDE), Image.Resampling.BOX)
+    small = ink.crop((x, y, x + side, y + side)).resize((size, size), Image.Resampling.BOX)
     return np.asarray(small, dtype=np.float32)[None] / 255

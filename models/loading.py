@@ -43,8 +43,18 @@ def _encoder(name: str, progress: hub.Progress) -> Encoder:
         ) from error
 
 
+def _with_helper(encoder: Encoder, cache: Path | None, progress: hub.Progress) -> Model:
+    """The default model looks at pictures, and leaves drawings and remembered clues to Pocket CLIP."""
+    try:
+        return Model(encoder, cache, helper=Model(_encoder(POCKET, progress), cache))
+    except ModelUnavailable as error:
+        note = f"{encoder.title} also reads the drawings and compares the clues, which Pocket CLIP does better. {error}"
+        log.warning(note)
+        return Model(encoder, cache, note)
+
+
 def load(name: str | None, cache: Path | None = None, progress: hub.Progress = hub.quiet) -> Model:
-    """Load the named model, or with no name the default and failing that Pocket CLIP."""
+    """Load the named model for every job. With no name, load the default beside Pocket CLIP, or whichever loads."""
     threading.Thread(target=importlib.import_module, args=["torch"]).start()  # While the hub is being asked.
     if name:
         try:
@@ -53,7 +63,7 @@ def load(name: str | None, cache: Path | None = None, progress: hub.Progress = h
             other = "" if name == POCKET else " `--model pocket` may also work."
             raise ModelUnavailable(f"{error} {REMEDY}{other}") from error
     try:
-        return Model(_encoder(DEFAULT, progress), cache)
+        return _with_helper(_encoder(DEFAULT, progress), cache, progress)
     except ModelUnavailable as error:
         refusal = str(error)
     log.warning("%s Using Pocket CLIP instead.", refusal)
@@ -86,7 +96,8 @@ def load_soon(name: str | None, cache: Path | None = None, progress: hub.Progres
         with suppress(ModelUnavailable, OSError):
             stamp = checkpoints.locate(name or DEFAULT, progress).stamp
             if traits.fingerprint == f"{stamp}/{checkpoints.PREPROCESSING}":
-                return Model(WakingEncoder(traits, wake), cache)
+                encoder = WakingEncoder(traits, wake)
+                return Model(encoder, cache) if name else _with_helper(encoder, cache, progress)
         noted.forget()
     model = load(name, cache, progress)
     note_loaded(name, cache, model)

@@ -14,9 +14,11 @@ from PIL import Image
 from models import hub
 from models.batching import MAX_BATCH, BatchQueue, Job, Tower
 from models.cache import DiskCache
-from models.encoder import Encoder
+from models.encoder import DrawingSpecialist, Encoder
 
 REMEMBERED = 24_000
+_MOST_KEPT = REMEMBERED // 2
+"""A larger request would push everything else out of memory, and whoever asks for so many rows keeps them."""
 SLICE_SECONDS = 0.15
 """About how long a patient job may hold the model before others get a turn."""
 SLICE_BEFORE_PLAY = 0.6
@@ -28,22 +30,45 @@ def _digest(data: bytes) -> str:
 
 
 class Model:
-    """Every `embed_` method returns unit-length rows, shape (n, d)."""
+    """The `embed_` methods return unit-length rows, shape (n, d)."""
 
-    def __init__(self, encoder: Encoder, cache: Path | None = None, note: str = "") -> None:
+    def __init__(
+        self, encoder: Encoder, cache: Path | None = None, note: str = "", helper: "Model | None" = None
+    ) -> None:
+        """A `helper` compares clues and reads drawings in this model's place. The two share one queue."""
         self.encoder, self.title = encoder, encoder.title
+        self.specialist = encoder if isinstance(encoder, DrawingSpecialist) else None
         self.note = note
         """Why this model stands in for the default, if it does."""
         self.disk = DiskCache(cache, encoder.fingerprint) if cache else None
         self._recent: LRUCache[str, np.ndarray] = LRUCache(REMEMBERED)
-        self._lock, self._queue = threading.Lock(), BatchQueue()
+        self._lock = threading.Lock()
+        self._queue: BatchQueue = helper._queue if helper else BatchQueue()
         self._patient = False
         self._progress: Callable[[float], None] = lambda share: None
+        self.helper: Model | None = None
+        self.reads_drawings = False
+        """Whether this model reads drawings itself, although it has a helper."""
+        self._unhelped = copy.copy(self) if helper else None
+        self.helper = helper
+
+    @property
+    def for_clues(self) -> "Model":
+        """The model that compares one text with another."""
+        return self.helper or self
+
+    @property
+    def for_drawings(self) -> "Model":
+        """The model that reads drawings. What is returned keeps that job, even if `reads_drawings` changes."""
+        return (self._unhelped if self.reads_drawings else self.helper) or self
 
     def patiently(self, task: str = "", progress: hub.Progress = hub.quiet) -> "Model":
         """Return the same model for long jobs, which yield to moves in play and report their progress."""
         patient = copy.copy(self)
         patient._patient, patient._progress = True, lambda share: progress(task, share)
+        if self.helper and self._unhelped:
+            patient.helper = self.helper.patiently(task, progress)
+            patient._unhelped = self._unhelped.patiently(task, progress)
         return patient
 
     def embed_texts(self, texts: Sequence[str]) -> np.ndarray:
@@ -56,6 +81,13 @@ class Model:
         looks = (image.convert("RGBA") if image.mode == "P" else image for image in images)
         keys = [f"pixels {image.mode} {image.size} {_digest(image.tobytes())}" for image in looks]
         return self._embed(self.encoder.embed_images, keys, dict(zip(keys, images, strict=True)), None, pen=pen)
+
+    def embed_drawings(self, images: Sequence[Image.Image], pen: str | None = None) -> np.ndarray:
+        """As `embed_images`, but a `DrawingSpecialist` answers with its own rows, which need not be of unit length."""
+        if not self.specialist:
+            return self.embed_images(images, pen)
+        keys = [f"drawing {image.mode} {image.size} {_digest(image.tobytes())}" for image in images]
+        return self._embed(self.specialist.embed_drawings, keys, dict(zip(keys, images, strict=True)), None, pen=pen)
 
     def embed_stored(self, digests: Sequence[str], open_picture: Callable[[str], Image.Image]) -> np.ndarray:
         """Embed pictures known by a digest of their content, opening only those that are not cached."""
@@ -90,6 +122,7 @@ class Model:
             if self._patient:
                 seconds = SLICE_SECONDS if self._queue.in_play else SLICE_BEFORE_PLAY
                 size = int(np.clip(size * seconds / max(job.seconds, 1e-4), 1, min(2 * size, MAX_BATCH)))
-        with self._lock:
-            self._recent.update(rows)
+        if len(rows) <= _MOST_KEPT:
+            with self._lock:
+                self._recent.update(rows)
         return np.stack([rows[key] for key in keys])

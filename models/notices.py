@@ -1,9 +1,10 @@
-"""Say when a model cannot read a text well, so that nothing is misread in silence."""
+"""Tell the player what each model does and what it cannot do, so that nothing is misread in silence."""
 
 import re
 import unicodedata
 
 from models.encoder import Encoder
+from models.model import Model
 
 MULTILINGUAL_SCRIPTS = {
     *("LATIN", "CYRILLIC", "GREEK", "ARABIC", "HEBREW", "ARMENIAN", "GEORGIAN", "DEVANAGARI", "GUJARATI"),
@@ -32,3 +33,21 @@ def notice(encoder: Encoder, text: str) -> str | None:
     if tokens.unknown:
         return f"{encoder.title} does not know some of these characters and cannot read them."
     return None
+
+
+def jobs_of(model: Model) -> str:
+    """Return a sentence on what a model's helper does, or nothing if it has none."""
+    if not model.helper:
+        return ""
+    jobs = "compares" if model.reads_drawings else "reads the drawings, and compares"
+    return f"{model.helper.title} {jobs} each clue with the remembered ones."
+
+
+def weak_eyes(model: Model) -> str | None:
+    """Return a warning for a player who brings their own pictures, if the model needs one."""
+    if not getattr(model.encoder, "knows_few_pictures", False):
+        return None
+    return (
+        f"{model.title}'s eyes are weak on pictures other than ours. It may tell a picture's main object, but "
+        "on dreamlike cards the bots will be guessing, until they have learnt the clues that you give."
+    )

@@ -1,20 +1,20 @@
 """Pocket CLIP: line drawings go to our ink tower, other pictures to DINOv2, and both meet MiniLM's texts."""
 
+import hashlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image, ImageOps
+from PIL import Image
 
 from cards.pictures import flattened
-from models import heads, hub, towers
+from models import heads, hub, ink_tower, pocket_drawings, towers
 from models.encoder import Tokens
 from models.hardware import best_device
-from models.ink_net import STRIDE, ink_of, is_line_drawing
-from models.pocket_ink import ink_features
+from models.ink_net import ink_of, is_line_drawing
 
 PREPROCESSING = "patches-1"
 
@@ -23,15 +23,19 @@ class Pocket:
     title = "Pocket CLIP"
     scale = heads.SCALE
     multilingual = True
+    knows_few_pictures = True
     sketch_captions: tuple[str, ...] = ("{}",)
 
     def __init__(self, photo_folder: Path, text_folder: Path) -> None:
-        self.fingerprint = f"pocket/{heads.checksum()}/{towers.PHOTO.revision}/{towers.TEXT.revision}/{PREPROCESSING}"
+        ink = hashlib.sha256(ink_tower.WEIGHTS.read_bytes()).hexdigest()
+        self.fingerprint = (
+            f"pocket/{heads.checksum()}/{ink}/{towers.PHOTO.revision}/{towers.TEXT.revision}/{PREPROCESSING}"
+        )
         self._photo_folder = photo_folder
         self._text = towers.TextTower(text_folder, best_device())
         self._centre = heads.shipped("text.")["centre"]
-        self._photo_head, self._ink_head = heads.shipped_head("photo"), heads.shipped_head("ink")
-        self._adapter = heads.shipped_adapter()
+        self._photo_head, self._adapter = heads.shipped_head("photo"), heads.shipped_adapter()
+        self._matcher = pocket_drawings.PromptMatcher.load()
 
     @classmethod
     def load(cls, progress: hub.Progress = hub.quiet) -> "Pocket":
@@ -41,6 +45,16 @@ class Pocket:
     def _photo(self) -> towers.PhotoTower:
         """A game on a cached deck never needs this tower."""
         return towers.PhotoTower(self._photo_folder, best_device())
+
+    @cached_property
+    def _ink(self) -> Callable[[Sequence[Image.Image]], torch.Tensor]:
+        return ink_tower.drawing_encoder(device=best_device())
+
+    def adapt_prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return self._matcher.prompts(prompts, vectors)
+
+    def embed_drawings(self, images: Sequence[Image.Image]) -> np.ndarray:
+        return self._matcher.drawings(pocket_drawings.both_opinions(self._ink, images))
 
     def embed_texts(self, texts: Sequence[str]) -> np.ndarray:
         return heads.centred(self._text(texts), self._centre).numpy()
@@ -53,21 +67,18 @@ class Pocket:
             batches[fed.size if fed else None][place] = fed or image
         rows = torch.zeros(len(images), heads.SPACE)
         for size, batch in batches.items():
-            rows[list(batch)] = (self._see_photos if size else self._see_ink)(list(batch.values()))
+            rows[list(batch)] = (self._see_photos if size else self._ink)(list(batch.values()))
         return rows.numpy()
 
     def _see_photos(self, images: Sequence[Image.Image]) -> torch.Tensor:
         features = self._photo(images)
         return self._adapter(features, self._photo_head(features))
 
-    def _see_ink(self, images: Sequence[Image.Image]) -> torch.Tensor:
-        """A drawing and its mirror image mean the same, and two looks are surer than one."""
-        return self._ink_head(ink_features([*images, *map(ImageOps.mirror, images)]).unflatten(0, (2, -1)).mean(dim=0))
-
     def fed(self, image: Image.Image) -> tuple[Image.Image, int]:
         image = flattened(image)
         if is_line_drawing(image):
-            return Image.fromarray((255 - 255 * ink_of(image)[0]).astype(np.uint8)).convert("RGB"), STRIDE
+            ink = ink_of(image, ink_tower.SIDE)[0]
+            return Image.fromarray((255 - 255 * ink).astype(np.uint8)).convert("RGB"), ink_tower.STRIDE
         return towers.in_patches(image), towers.PATCH
 
     def tokens(self, text: str) -> Tokens:

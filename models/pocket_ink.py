@@ -1,4 +1,4 @@
-"""The shipped ink tower. It needs no download, so the referee can use it beside any model."""
+"""The referee's small net. It needs no download, so it works beside any model."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from PIL import Image
 
+from models.hardware import one_thread
 from models.heads import shipped
 from models.ink_net import InkNet, ink_of
 
@@ -30,5 +31,6 @@ def ink_features(images: Sequence[Image.Image]) -> torch.Tensor:
 
 
 def writing_odds(images: Sequence[Image.Image]) -> np.ndarray:
-    """The tower was trained to name sketches, with writing as its last class."""
-    return torch.nn.functional.linear(ink_features(images), **_namer()).softmax(dim=1)[:, -1].numpy()
+    """The net was trained to name sketches, with writing as its last class."""
+    with one_thread():
+        return torch.nn.functional.linear(ink_features(images), **_namer()).softmax(dim=1)[:, -1].numpy()

@@ -1,13 +1,14 @@
 """The model in use and what it knows of each deck, prepared in the background and shared by every player."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from cachetools import LRUCache
 
-from bots.sketch_reading import SketchReader
+from bots.sketch_reading import captions_for
 from cards.decks import Deck, our_deck
 from cards.topics import topic_cards
 from models import loading
@@ -18,6 +19,8 @@ from table.knowledge import DeckKnowledge
 from table.tasks import Task
 
 Loader = Callable[[str | None, Path | None, Progress], Model]
+_FIRST_HAND_SECONDS = 2
+"""How long the first page is given to load, before the bots go on learning."""
 
 
 class Brains:
@@ -32,6 +35,7 @@ class Brains:
         self._model = Task("Waking the bots", lambda progress: _warmed(load(name, cache, progress), progress), echo)
         deck = self._deck_task(our_deck())
         self._awake = Task("Waking the bots", lambda progress: self._wake_after(deck), echo)
+        self._learnt = Task("Learning", lambda progress: self._learn_after(deck, progress), echo)
 
     @property
     def failed(self) -> bool:
@@ -48,6 +52,27 @@ class Brains:
             self._awake.result(patience)
         return model
 
+    def drawing_model(self, patience: float | None = 0) -> Model:
+        """Return the model that reads drawings. A helper need not wait for the picture model to wake."""
+        model = self.model(patience).for_drawings
+        if isinstance(model.encoder, WakingEncoder):
+            self._awake.result(patience)
+        return model
+
+    @property
+    def learning(self) -> bool:
+        """Whether the bots have yet to learn some of their clues. They play meanwhile with those that they have."""
+        return not self._learnt.done
+
+    def _learn_after(self, deck: Task[DeckKnowledge], progress: Progress) -> None:
+        try:
+            knowledge = deck.result(None)
+            self._awake.result(None)
+        except Exception:  # Whoever needs the deck or the model is told.
+            return
+        time.sleep(_FIRST_HAND_SECONDS)
+        knowledge.learn_the_rest(progress)
+
     def _wake_after(self, deck: Task[DeckKnowledge]) -> None:
         """Loading sooner would only slow down the first hand of cards."""
         with suppress(Exception):  # Whoever needs the deck is told.
@@ -57,7 +82,7 @@ class Brains:
 
     def _deck_task(self, deck: Deck) -> Task[DeckKnowledge]:
         def look(progress: Progress) -> DeckKnowledge:
-            return DeckKnowledge(self.model(None), deck, progress)
+            return DeckKnowledge(self.model(None), deck, progress, in_full=deck.digests != our_deck().digests)
 
         with self._lock:
             if deck.digests not in self._decks:
@@ -74,9 +99,8 @@ class Brains:
 
 
 def _warmed(model: Model, progress: Progress) -> Model:
-    SketchReader(
-        model.patiently("Reading the topic cards", progress), [each for card in topic_cards() for each in card.prompts]
-    )
+    reader = model.patiently("Reading the topic cards", progress).for_drawings
+    reader.embed_texts(captions_for(reader, [prompt for card in topic_cards() for prompt in card.prompts]))
     return model
 
 

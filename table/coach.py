@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bots.characters import CAREFUL
+from bots.characters import CAREFUL, REGULAR, Bot
 from bots.clue_reading import ClueReader
 from bots.listeners import DEALS, imagine
+from bots.tastes import audience
 from bots.thoughts import CardOdds, Forecast
 from engine.dixit import Dixit
 from engine.dixit_state import Card
@@ -33,9 +34,13 @@ class ClueAdvice:
         return "A good clue: some should find it, but not all."
 
 
-def try_clue(reader: ClueReader, game: Dixit, card: Card, clue: str, held: Collection[Card] = ()) -> ClueAdvice:
+def try_clue(
+    reader: ClueReader, game: Dixit, card: Card, clue: str, held: Collection[Card] = (), bots: Sequence[Bot] = ()
+) -> ClueAdvice:
+    """`bots` are those at the table. Without them, the forecast is for a table of regulars."""
+    listeners = reader.fits([clue], bots or audience(REGULAR))
     unseen = np.setdiff1d(np.arange(reader.cards), [card, *held])
-    imagined = imagine(game, reader.read([clue]).fit(), [card], unseen, np.random.default_rng(0))
+    imagined = imagine(game, reader.read([clue]).fit(), [card], unseen, np.random.default_rng(0), listeners)
     laid = Counter(imagined.decoys.ravel().tolist()).most_common(DECOYS_SHOWN)
     (why,) = reader.explain(clue, [card], np.ones(1), CAREFUL)
     return ClueAdvice(imagined.forecasts[0], why, tuple((decoy, min(1, count / DEALS)) for decoy, count in laid))

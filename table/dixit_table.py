@@ -5,6 +5,7 @@ from bots.dixit import FITS, DixitBot
 from bots.storytelling import Storyteller
 from engine.contract import IllegalAction, Next, Seat
 from engine.dixit import Dixit, Teams
+from models.model import Model
 from table.table import Table
 
 PHASES = ("tell", "add", "vote")
@@ -23,6 +24,13 @@ class DixitTable(Table):
         self.reader = reader
         self._players = {seat: DixitBot(bot, self.game, reader, storyteller) for seat, bot in self.bots.items()}
 
+    @property
+    def is_seated(self) -> bool:
+        return hasattr(self, "reader")
+
+    def credit(self, model: Model) -> str:
+        return self.reader.credit if self.is_seated else model.title
+
     def _undecided_partner(self, seat: Seat) -> Seat | None:
         """Return the seat's partner while the two have yet to agree who adds their team's card."""
         if not isinstance(self.game, Teams) or self.phase != "add":
@@ -39,7 +47,7 @@ class DixitTable(Table):
 
     def _move(self, seat: Seat) -> None:
         decision = self._players[seat].act(self.match.view(seat), self._rng(seat, PHASES.index(self.phase)))
-        self._carry_out(decision, self.reader.model.title)
+        self._carry_out(decision, self.reader.credit)
 
     def advance(self) -> None:
         """Let the bots move until the player is needed or the turn is revealed."""

@@ -2,37 +2,52 @@
 
 from collections.abc import Collection, Sequence
 
+from bots.card_sight import CardSight
 from bots.clue_memory import ClueMemory
 from bots.clue_reading import ClueReader, yardstick
 from bots.storytelling import Storyteller
-from cards.clue_lists import LANGUAGES, remembered, remembered_in, repertoire
+from cards.clue_lists import repertoire
 from cards.decks import Deck
 from models.hub import Progress, quiet
 from models.model import Model
+from table.stock_memory import stock_memory
 
 PLAYED_WEIGHT = 4
 """A clue that the player really gave counts as this many stock clues."""
 
 
 class DeckKnowledge:
-    def __init__(self, model: Model, deck: Deck, progress: Progress = quiet) -> None:
+    def __init__(self, model: Model, deck: Deck, progress: Progress = quiet, in_full: bool = True) -> None:
+        """Unless `in_full`, only what a first game needs is learnt, and `learn_the_rest` is left to the caller."""
         self.model, self.deck = model, deck
         self.places = {card.key: place for place, card in enumerate(deck.cards)}
         self.pictures = model.patiently("Looking at the cards", progress).embed_stored(deck.digests, deck.picture)
         spoken = [clue for clues in repertoire().values() for clue in clues]
-        model.patiently("Rehearsing the clues to tell", progress).embed_texts([*yardstick(), *spoken])
-        self._stock = []
-        for language in (None, *LANGUAGES) if model.encoder.multilingual else (None,):
-            side = remembered_in(language) if language else remembered()
-            if entries := [(place, clue) for key, place in self.places.items() for clue in side.get(key, ())]:
-                learner = model.patiently(f"Learning the clues to remember ({language or 'en'})", progress)
-                self._stock.append(ClueMemory(learner, entries, language=language))
+        for each in dict.fromkeys([model, model.for_clues]):
+            each.patiently("Rehearsing the clues to tell", progress).embed_texts([*yardstick(), *spoken])
+        self._sight = CardSight(model, self.pictures)
+        self._stock = stock_memory(model.for_clues, tuple(self.places), progress)
+        if in_full:
+            self.learn_the_rest(progress)
+        else:
+            self._test_the_eyes(progress)
+
+    def _test_the_eyes(self, progress: Progress) -> None:
+        """Test the picture model on some remembered clues now, so that no turn waits for that."""
+        self._sight.trust(self.model.patiently("Testing the bots' eyes", progress), self._stock.memories[:1])
+
+    def learn_the_rest(self, progress: Progress = quiet) -> None:
+        """Learn the associations and the other languages. Readers that are made from then on have them."""
+        self._stock.learn_the_rest(self.model.for_clues, progress)
+        self._test_the_eyes(progress)
 
     def reader(self, played: Sequence[tuple[str, str]] = (), eyes_only: bool = False) -> ClueReader:
         """`played` holds a card's key and a clue for each story that the player has told."""
+        if eyes_only:
+            return ClueReader(self.model, self.pictures, (), self._sight)
         own = [(self.places[key], clue) for key, clue in played if key in self.places]
-        memories = self._stock + ([ClueMemory(self.model, own, PLAYED_WEIGHT)] if own else [])
-        return ClueReader(self.model, self.pictures, [] if eyes_only else memories)
+        heard = [ClueMemory(self.model, own, PLAYED_WEIGHT, heard_by_all=True)] if own else []
+        return ClueReader(self.model, self.pictures, [*self._stock.memories, *heard], self._sight)
 
     def storyteller(self, reader: ClueReader, barred: Collection[str] = ()) -> Storyteller:
         return Storyteller(reader, [repertoire().get(card.key, ()) for card in self.deck.cards], barred)

@@ -47,6 +47,9 @@ class PictomaniaTable(Table):
     def player_at_work(self) -> bool:
         return self.human in self.match.waiting_on
 
+    def credit(self, model: Model) -> str:
+        return model.for_drawings.title
+
     def _seat_bots(self, model: Model) -> None:
         """Plan the round, leaving out whatever a resumed round has already seen."""
         self.onlooker = Onlooker(model, self.match.view(0).topics)
@@ -68,6 +71,7 @@ class PictomaniaTable(Table):
         """Let time pass, and the bots do what falls due in it, in order of time and then of seat."""
         if self.phase != "play":
             return
+        model = model.for_drawings
         if self._seated_for != (self.round, model):
             self._seat_bots(model)
         until = self.clock + milliseconds * (1 if self.player_at_work else HURRY)

@@ -10,6 +10,7 @@ import numpy as np
 from bots.characters import STRONGEST
 from bots.clue_memory import ClueMemory
 from bots.clue_reading import ClueReader
+from cards.associations import salience
 from cards.deck_import import import_deck
 from cards.decks import DECK, Deck, our_deck
 from cards.text_files import BadFile, read_records
@@ -35,7 +36,14 @@ def read_memory(file: Path) -> Memory:
     return entries
 
 
-def reader_for(model: Model, deck: Deck | None, memory: Memory) -> tuple[list[str], ClueReader]:
+def read_salience(file: Path) -> list[float]:
+    """Return the weight of each entry of a memory's file, which follows from its optional `kind`."""
+    return salience([(str(record.get("card")), str(record.get("kind"))) for _, record in read_records(file)])
+
+
+def reader_for(
+    model: Model, deck: Deck | None, memory: Memory, weights: Sequence[float] | None = None
+) -> tuple[list[str], ClueReader]:
     """Return the cards' names and their reader. A remembered card that is not in the deck is judged by memory alone."""
     cards = deck.cards if deck else ()
     names = list(dict.fromkeys([*(card.name for card in cards), *(name for name, _ in memory)]))
@@ -46,17 +54,23 @@ def reader_for(model: Model, deck: Deck | None, memory: Memory) -> tuple[list[st
         )
     places = {name: place for place, name in enumerate(names)}
     learner = model.patiently("Learning the clues", TerminalProgress())
-    memories = [ClueMemory(learner, [(places[name], clue) for name, clue in memory])] if memory else []
+    entries = [(places[name], clue) for name, clue in memory]
+    memories = [ClueMemory(learner, entries, salience=weights)] if entries else []
     return names, ClueReader(model, pictures, memories)
 
 
 def fits(reader: ClueReader, clues: Sequence[str]) -> Iterator[np.ndarray]:
     for start in range(0, len(clues), BATCH):
-        yield from reader.read(clues[start : start + BATCH]).fit(STRONGEST.character)
+        yield from reader.read(clues[start : start + BATCH], STRONGEST).fit(STRONGEST.character)
 
 
 def rank(
-    load_model: Callable[[], Model], clues: Sequence[str], folder: Path | None, memory: Memory | None, eyes_only: bool
+    load_model: Callable[[], Model],
+    clues: Sequence[str],
+    folder: Path | None,
+    memory: Memory | None,
+    eyes_only: bool,
+    weights: Sequence[float] | None = None,
 ) -> Iterator[dict[str, float]]:
     with tempfile.TemporaryDirectory() as shelf:
         deck = our_deck()
@@ -69,12 +83,12 @@ def rank(
         if memory is None and not eyes_only and deck is our_deck():
             names, reader = [card.name for card in deck.cards], DeckKnowledge(model, deck, TerminalProgress()).reader()
         else:
-            names, reader = reader_for(model, deck, memory or ())
+            names, reader = reader_for(model, deck, memory or (), weights)
     if unseen := names[len(deck.cards) :]:
         log.warning(
             "%d remembered cards, such as %r, have no picture and are judged by memory alone.", len(unseen), unseen[0]
         )
     for number, (clue, fit) in enumerate(zip(clues, fits(reader, clues), strict=True), 1):
-        if warning := notice(model.encoder, clue):
+        if warning := notice(reader.main_model.encoder, clue):
             log.warning("Clue %d: %s", number, warning)
         yield dict(zip(names, fit.astype(float).round(5).tolist(), strict=True))

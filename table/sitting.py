@@ -117,7 +117,7 @@ class Sitting:
     def _advance(self, brains: Brains, seconds: float) -> None:
         table = self.table
         if isinstance(table, PictomaniaTable):
-            table.advance(brains.awake_model(), round(1000 * seconds))
+            table.advance(brains.drawing_model(), round(1000 * seconds))
             return
         if self._seated_for != (table.round, brains):
             knowledge = brains.knowledge(self.deck, patience=0.2)

@@ -9,6 +9,7 @@ import numpy as np
 from bots.thoughts import Decision, Thought
 from engine.contract import Action, Seat
 from engine.match import Match
+from models.model import Model
 from table.moves import Move
 from table.setup import Setup
 
@@ -49,6 +50,10 @@ class Table:
         """Return a round's moves, each with its place in the log."""
         places = range(bisect_left(self.rounds, number), bisect_right(self.rounds, number))
         return [(place, self.moves[place]) for place in places]
+
+    def credit(self, model: Model) -> str:
+        """Name the models that the bots at this table see with."""
+        return model.title
 
     def _carry_out(self, decision: Decision, model: str) -> None:
         self.play(decision.action, replace(decision.thought, model=model) if decision.thought else None)

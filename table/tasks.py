@@ -41,6 +41,10 @@ class Task(Generic[Value]):
             self._future.set_exception(error)
 
     @property
+    def done(self) -> bool:
+        return self._future.done()
+
+    @property
     def failed(self) -> bool:
         return self._future.done() and self._future.exception() is not None
 

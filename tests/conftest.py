@@ -52,7 +52,7 @@ def server(tmp_path_factory, _own_home):
     from bench.harness import Client, Server
 
     with Server(tmp_path_factory.mktemp("server"), "pocket") as running:
-        assert Client(running.port).call("status")["model"] == "Pocket CLIP"
+        assert Client(running.port).settled_status()["model"] == "Pocket CLIP"
         yield running
 
 

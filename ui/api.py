@@ -22,6 +22,7 @@ from engine.contract import IllegalAction, require
 from engine.pictomania_state import Points
 from engine.standing import standing
 from models.errors import ModelUnavailable, Outdated
+from models.notices import jobs_of
 from table import sprint
 from table.database import StorageError
 from table.player import Player
@@ -69,6 +70,7 @@ def status(player: Player, asked: Json) -> Json:
     model = parlour.brains.model()
     troubles = [parlour.db.trouble, model.disk and model.disk.trouble]
     answer = {"model": model.title, "note": model.note, "troubles": [trouble for trouble in troubles if trouble]}
+    answer |= {"jobs": jobs_of(model), "learning": parlour.brains.learning}
     try:
         parlour.brains.knowledge(our_deck())
     except NotReady as waiting:
@@ -131,7 +133,7 @@ def advice(player: Player, asked: Json) -> Json:
 
 
 def sprint_prompts(player: Player, asked: Json) -> Json:
-    title = runtime.parlour().brains.awake_model().title
+    title = runtime.parlour().brains.drawing_model().title
     player.profile.note_sprint_start()
     return {"prompts": sprint.choose_prompts(player.profile), "seconds": sprint.SECONDS, "model": title}
 

@@ -28,11 +28,12 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
     }
     coached = table.setup.coached and view.phase in choices and view.seat in view.waiting_on
     turns = None if isinstance(table.game, Classic) else table.game.players * table.game.laps
+    listener = (table.reader.main_model if table.is_seated else model).encoder
     return {
         "storyteller": view.storyteller,
         "clue": view.clue,
         "maxClue": MAX_CLUE,
-        "notice": notice(model.encoder, view.clue) if view.clue and view.storyteller == view.seat else None,
+        "notice": notice(listener, view.clue) if view.clue and view.storyteller == view.seat else None,
         "hand": [shown_card(deck, card) for card in view.hand],
         "table": [shown_card(deck, card) for card in view.table],
         "own": view.own_cards,

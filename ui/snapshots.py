@@ -62,7 +62,7 @@ def snapshot(sitting: Sitting, brains: Brains, seen: int, ink_as_events: bool = 
     if outcome:
         return common | {"winners": outcome.winners, "moments": game.moments(sitting)}
     model = brains.model()
-    common |= {"model": model.title, "note": model.note}
+    common |= {"model": table.credit(model), "note": model.note}
     if ink_as_events and isinstance(table, PictomaniaTable):
         return common | pictomania_snapshot.in_play_with_ink(sitting, seen)
     return common | game.in_play(sitting, model, seen)
@@ -72,7 +72,8 @@ def clue_check(sitting: Sitting, brains: Brains, card: int, clue: str) -> Json:
     """Say whether the model can read a clue and, in a coached game, how the clue is likely to fare."""
     table, view = sitting.table, sitting.view
     require(len(clue) <= MAX_CLUE, f"A clue can have {MAX_CLUE:,} characters at most.")
-    answer: Json = {"notice": notice(brains.model().encoder, clue) if clue.strip() else None}
+    model = table.reader.main_model if isinstance(table, DixitTable) and table.is_seated else brains.model()
+    answer: Json = {"notice": notice(model.encoder, clue) if clue.strip() else None}
     if (
         isinstance(table, DixitTable)
         and table.setup.coached
@@ -80,7 +81,7 @@ def clue_check(sitting: Sitting, brains: Brains, card: int, clue: str) -> Json:
         and card in view.hand
         and clue.strip()
     ):
-        advice = coach.try_clue(table.reader, table.game, card, clue, view.hand)
+        advice = coach.try_clue(table.reader, table.game, card, clue, view.hand, list(table.bots.values()))
         decoys = [shown_card(sitting.deck, decoy) for decoy, _ in advice.decoys]
         answer |= {"forecast": asdict(advice.forecast), "verdict": advice.verdict, "decoys": decoys}
     return answer

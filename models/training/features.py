@@ -1,6 +1,7 @@
 """A locked tower's output for the training pictures, kept between steps."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -17,3 +18,11 @@ def load(*files: Path) -> Features:
     saved = [np.load(file) for file in files]
     names = [labels for each in saved for labels in json.loads(str(each["names"]))]
     return np.concatenate([each["features"] for each in saved]), names
+
+
+def made(file: Path, make: Callable[[Path], None]) -> Path:
+    """Make a file unless it is there. A step that is stopped leaves only a draft."""
+    if not file.exists():
+        make(draft := file.with_name(f"draft-{file.name}"))
+        draft.rename(file)
+    return file

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch.nn.functional import cross_entropy, normalize
 
-from cards.clue_lists import remembered
+from cards.clue_lists import remembered_first
 from cards.pictured import Ways
 from cards.topics import LEVELS, topic_cards
 from models.heads import SCALE, DeckAdapter, Head
@@ -81,7 +81,7 @@ def fit_photo_head(named: Features, embed: Embed) -> Head:
 
 def fit_deck_adapter(cards: Features, head: Head, embed: Embed) -> DeckAdapter:
     features, labels, captions = torch.from_numpy(cards[0]), _labels(cards[1]), card_captions()
-    sample = _sampler([captions[card] * 6 + list(remembered()[card]) for (card,) in cards[1]], embed)
+    sample = _sampler([captions[card] * 6 + list(remembered_first()[card]) for (card,) in cards[1]], embed)
     adapter, rng, seen = DeckAdapter(len(labels.unique())), np.random.default_rng(0), head(features).detach()
     adapter.mean, adapter.spread = features.mean(dim=0), features.std(dim=0)
     adapter.keys = normalize(

@@ -1,4 +1,4 @@
-"""Step 1: train the ink tower to name people's sketches, with one more class for writing."""
+"""Step 1: train the referee's small net to name people's sketches, with one more class for writing."""
 
 import sys
 import time

@@ -11,6 +11,7 @@ from tqdm import tqdm
 from models.towers import PHOTO, PhotoTower, in_patches
 from models.training import features
 from models.training.named_pictures import collect, creature_scenes, scenes
+from models.training.storybooks import pages
 
 VIEWS_A_CARD = 8
 
@@ -32,6 +33,10 @@ def save_named(icons: Path, share: Path, out: Path) -> None:
 
 def save_creatures(icons: Path, share: Path, out: Path) -> None:
     _save(creature_scenes(collect(icons, share), np.random.default_rng(1)), out, 16)
+
+
+def save_storybooks(books: Path, out: Path) -> None:
+    _save(pages(books), out, 1)
 
 
 def _views(files: Iterable[Path], rng: np.random.Generator) -> Iterator[Labelled]:

@@ -42,20 +42,14 @@ def test_a_bot_bluffs_and_votes_with_the_card_that_fits(knowledge):
     assert seated(knowledge, game).act(adding, rng).action.cards == (knowledge.places["snowman-fire"],)
 
 
-def test_the_odds_shown_are_the_ones_that_the_bot_votes_by(knowledge):
+def test_the_odds_shown_are_the_belief_that_the_bot_votes_by(knowledge):
     bot = seated(knowledge, Classic(5), replace(STRONGEST, character=POETIC, skill=NOVICE))
     view = voting(knowledge, Classic(5), "music", "cello-forest", "piano-waterfall")
-    decisions = [bot.act(view, np.random.default_rng(seed)) for seed in range(600)]
+    decisions = [bot.act(view, np.random.default_rng(seed)) for seed in range(30)]
     thought = decisions[0].thought
     shown = np.array([card.odds for card in thought.cards])
-    assert np.allclose(
-        shown[:4],
-        softmax(thought.sharpness * np.array([card.picture + card.memory for card in thought.cards[:4]])),
-        atol=1e-5,
-    )
-    assert np.allclose(
-        np.bincount([each.action.slots[0] - 1 for each in decisions], minlength=5) / 600, shown, atol=0.06
-    )
+    assert np.allclose(shown[:4], softmax(np.array([card.picture + card.memory for card in thought.cards[:4]])))
+    assert {each.action.slots for each in decisions} == {(shown.argmax() + 1,)}
     assert shown[4] == 0 and set(thought.cards[0].recalled) <= set(remembered()["cello-forest"])
 
 

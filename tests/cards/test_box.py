@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from cards import clue_lists
+from cards.associations import associations
 from cards.decks import BACK, our_deck
 from cards.doodles import BadRecipe, doodle
 from cards.ink import BOARD, clusters, picture
@@ -33,11 +34,18 @@ def test_a_shipped_card_is_what_its_scene_renders_to():
 def test_every_card_has_a_hundred_clues_and_no_spoken_one_is_remembered():
     assert min(len(set(map(clue_lists.plain, clues))) for clues in clue_lists.written().values()) >= 100
     spoken, known = (
-        {clue_lists.plain(clue) for clues in side.values() for clue in clues}
+        {clue_lists.spelling(clue) for clues in side.values() for clue in clues}
         for side in (clue_lists.repertoire(), clue_lists.remembered())
     )
     assert not spoken & known
-    assert min(map(len, clue_lists.repertoire().values())) >= 20
+    assert min(map(len, clue_lists.repertoire().values())) >= 30
+
+
+def test_every_card_has_five_hundred_associations_of_every_kind():
+    assert min(len(set(map(clue_lists.spelling, texts))) for texts in clue_lists.remembered().values()) >= 500
+    for texts in associations().values():
+        assert {kind for kind, _ in texts} == {"captions", "things", "leaps", "words", "names", "sayings"}
+        assert all(text.strip() == text != "" and "|" not in text for _, text in texts)
 
 
 def test_no_spoken_clue_is_a_caption_or_a_prompt_that_pocket_was_trained_on():

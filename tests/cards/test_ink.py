@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards import ink
+from cards.straighten import straightened
 from tests.drawings import DRAWINGS
 
 HOUSE = [[(x // 3, y // 3) for x, y in stroke] for stroke in DRAWINGS["house"]]
@@ -71,3 +72,11 @@ def test_the_work_of_clustering_grows_no_faster_than_the_strokes():
         return len(events) / len(dots)
 
     assert calls(30) < 1.5 * calls(10)
+
+
+def test_straightening_keeps_corners_loops_and_dots_and_drops_the_wobble():
+    wobbly = [[x, x % 2] for x in range(100)] + [[100, 0], [100, 100]]
+    loop, back_again = [[0, 0], [50, 0], [50, 50], [0, 0]], [[0, 50], [100, 50], [40, 50]]
+    lines = [line.tolist() for line in straightened([wobbly, loop, back_again, [[7, 7]]])]
+    assert lines == [[[0, 0], [100, 0], [100, 100]], loop, back_again, [[7, 7]]]
+    assert straightened([]) == []

@@ -12,10 +12,12 @@ from tokenizers import Tokenizer
 from tokenizers.models import BPE
 
 from cards.ink import picture
-from models import checkpoints, towers
+from models import checkpoints, ink_tower, towers
 from models.hub_clip import MIN_COSINE
 from models.loading import load
+from models.training.ink.train import Lessons, Settings, train
 from tests.drawings import DRAWINGS
+from tests.ink_lessons import tiny_teacher, write_lessons
 from tests.toys import blotches
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA")
@@ -32,7 +34,7 @@ def on_gpu_and_cpu(name):
         patch.setattr("models.hub_clip.quick_precision", lambda device: torch.float32)
         patch.setattr(torch.cuda, "is_available", lambda: False)
         cpu = load(name)
-        cpu.embed_images(PICTURES[:1])  # Pocket CLIP picks its photo tower's device at the first picture.
+        cpu.embed_images([PICTURES[0], LINES[0]])  # Pocket CLIP picks each tower's device at its first picture.
     return gpu, cpu
 
 
@@ -85,3 +87,11 @@ def test_the_gpu_agrees_with_the_cpu_alone_in_batches_and_on_the_queues_thread(r
         cosines = rows @ exact.T
         assert cosines.diagonal().min() >= MIN_COSINE
         assert cosines.argmax(axis=1).tolist() == list(range(len(items)))  # Random weights make all rows rather alike.
+
+
+def test_the_ink_tower_trains_compiled_and_in_bf16(tmp_path):
+    torch.manual_seed(0)
+    lessons, teacher = Lessons(*write_lessons(tmp_path), "cuda"), tiny_teacher(tmp_path)
+    assert np.isfinite(train(teacher, lessons, Settings(20, 6e-5, sizes=(8, 2, 2, 2)))).all()
+    losses = train(ink_tower.InkTower(), lessons, Settings(30, 3e-3, sizes=(8, 2, 2, 2)), teacher)
+    assert losses[-1] < losses[0] - 10

@@ -1,69 +1,37 @@
-"""Fetching and falling back, against a mock hub on loopback. The hub's client reads its settings at import."""
+"""Fetching and falling back, against a mock hub on loopback."""
 
-import hashlib
 import os
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
-from models import checkpoints, towers
+from models import checkpoints
+from tests.mock_hub import add_real_pocket, mock_hub
 
 LOAD = """
 import sys
 from models import loading
 from models.errors import ModelUnavailable
+loading.DEFAULT = sys.argv[2] or loading.DEFAULT
 try:
     model = loading.load(sys.argv[1] or None, progress=lambda task, share: print(task))
     print("in use:", model.title, model.embed_texts(["a cat"]).shape, model.note)
+    print("drawings:", model.for_drawings.title, "clues:", model.for_clues.title)
 except ModelUnavailable as error:
     print("error:", error)
 """
 
 
-class Hub(BaseHTTPRequestHandler):
-    def do_HEAD(self):
-        self.server.asked.append(self.path)
-        if self.server.silent:
-            return self.server.closing.wait(60) and None
-        repo, _, rest = self.path[1:].partition("/resolve/")
-        file = self.server.files.get((repo, rest.partition("/")[2]))
-        data = file.read_bytes() if file else b""
-        self.send_response(200 if file else 403)
-        for name, value in {
-            "X-Repo-Commit": "a" * 40,
-            "ETag": f'"{hashlib.sha256(data).hexdigest()}"',
-            "Content-Length": len(data),
-        }.items():
-            self.send_header(name, value)
-        self.end_headers()
-        return data
-
-    def do_GET(self):
-        self.wfile.write(self.do_HEAD() or b"")
-
-    def log_message(self, *args):
-        pass
-
-
 @pytest.fixture
 def hub(tmp_path):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.files, server.asked, server.silent, server.closing = {}, [], False, threading.Event()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with mock_hub(tmp_path / "hub") as server:
 
-        def load(name, cache=tmp_path / "hub"):
-            env = os.environ | {
-                "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
-                "HF_HUB_CACHE": str(cache),
-                "HF_HUB_OFFLINE": "0",
-            }
+        def load(name, default=""):
             done = subprocess.run(
-                [sys.executable, "-c", LOAD, name],
-                env=env,
+                [sys.executable, "-c", LOAD, name, default],
+                env=os.environ | server.env,
                 capture_output=True,
                 text=True,
                 cwd=Path(__file__).parents[2],
@@ -73,8 +41,6 @@ def hub(tmp_path):
 
         server.load = load
         yield server
-        server.closing.set()
-        server.shutdown()
 
 
 def test_a_hub_model_downloads_with_progress_and_then_needs_no_network(hub, checkpoint):
@@ -93,15 +59,7 @@ def test_a_named_model_whose_weights_are_refused_is_never_swapped(hub, checkpoin
 
 
 def test_with_a_silent_hub_the_default_gives_way_to_pocket_and_says_so(hub, pocket, tmp_path):
-    for source in (towers.PHOTO, towers.TEXT):
-        folder = source.fetch()
-        copy = tmp_path / "hub" / folder.relative_to(folder.parents[2])
-        copy.mkdir(parents=True)
-        for name in source.files:
-            try:
-                (copy / name).hardlink_to((folder / name).resolve())
-            except OSError:
-                (copy / name).write_bytes((folder / name).read_bytes())
+    add_real_pocket(tmp_path / "hub")
     hub.silent = True
     said = hub.load("")
     assert "in use: Pocket CLIP (1, 384) Pocket CLIP stands in for the default model" in said
@@ -111,3 +69,17 @@ def test_with_a_silent_hub_the_default_gives_way_to_pocket_and_says_so(hub, pock
 def test_with_no_model_at_all_it_says_what_to_do(hub):
     said = hub.load("")
     assert "error: No model could be loaded" in said and "parlour fetch" in said
+
+
+def test_a_named_model_does_every_job_and_the_default_leaves_two_to_pocket(hub, checkpoint, pocket, tmp_path):
+    hub.files = {("school/tiny", file.name): file for file in checkpoint.iterdir()}
+    add_real_pocket(tmp_path / "hub")
+    assert "drawings: tiny clues: tiny" in hub.load("hf-hub:school/tiny")
+    said = hub.load("", default="hf-hub:school/tiny")
+    assert "in use: tiny (1, 32) \n" in said and "drawings: Pocket CLIP clues: Pocket CLIP" in said
+
+
+def test_where_pocket_cannot_be_had_the_default_does_every_job_and_says_so(hub, checkpoint):
+    hub.files = {("school/tiny", file.name): file for file in checkpoint.iterdir()}
+    said = hub.load("", default="hf-hub:school/tiny")
+    assert "tiny also reads the drawings" in said and "answered 403" in said and "drawings: tiny clues: tiny" in said

@@ -5,13 +5,17 @@ import pytest
 import torch
 from PIL import Image, ImageOps
 
+from bench import dealt
 from bench.clues import found, fresh_clues
+from bench.sketches import HURRIED
 from bots import referee
 from bots.sketch_reading import SketchReader
 from cards.decks import our_deck
 from cards.ink import picture
+from cards.sketch_files import read_sketches
 from cards.topics import topic_cards
-from models import heads, towers
+from models import heads, ink_tower, towers
+from models.ink_net import ink_of
 from models.notices import notice
 from models.training.lettering import writing
 from tests.drawings import DRAWINGS
@@ -20,7 +24,7 @@ GREEN = [prompt for card in topic_cards() if card.level == "green" for prompt in
 
 
 def test_the_shipped_weights_are_small():
-    assert heads.WEIGHTS.stat().st_size < 30e6
+    assert sum(file.stat().st_size for file in heads.WEIGHTS.parent.glob("*.safetensors")) < 30e6
 
 
 @pytest.mark.parametrize("word", DRAWINGS)
@@ -28,6 +32,19 @@ def test_it_names_a_plain_drawing_wherever_it_sits(pocket, word):
     small = [np.array(stroke) * 0.2 + (700, 30) for stroke in DRAWINGS[word]]
     scores = SketchReader(pocket, GREEN).read([DRAWINGS[word], small])
     assert [GREEN[best] for best in scores.argmax(axis=1)] == [word, word]
+
+
+def test_it_names_prompts_that_no_persons_sketch_taught_it(pocket):
+    drawn = {sketch.word: sketch.lines for sketch in read_sketches(HURRIED.with_name("tuning-drawings.ndjson"))}
+    words = [word for word in drawn if dealt.card_of(word).level in ("green", "orange")]
+    named = dealt.named_as_dealt(pocket, words, dealt.sights_of(pocket, [drawn[word] for word in words]))
+    assert named.mean() > 0.8 and named[words.index("rocket")] > 0.9
+
+
+def test_the_packed_ink_tower_agrees_with_the_stock_one():
+    drawings = [picture(strokes) for strokes in DRAWINGS.values()]
+    stock = ink_tower.load_tower()(torch.from_numpy(np.stack([ink_of(each, ink_tower.SIDE) for each in drawings])))
+    assert torch.allclose(ink_tower.drawing_encoder()(drawings * 9), stock.repeat(9, 1), atol=1e-4)
 
 
 def test_a_transparent_canvas_reads_as_ink_on_white(pocket):

@@ -24,6 +24,12 @@ SHAPES = {
 }
 
 
+@pytest.fixture(autouse=True)
+def _on_the_cpu(monkeypatch):
+    """These short cuts are the CPU's. test_cuda.py has the GPU's."""
+    monkeypatch.setattr("models.hub_clip.best_device", lambda: "cpu")
+
+
 def tiny(shape="plain"):
     torch.manual_seed(0)
     model = SHAPES[shape]().eval().requires_grad_(False)

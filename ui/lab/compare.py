@@ -3,15 +3,14 @@
 import streamlit as st
 
 from models.maths import softmax
-from table.brains import Brains
+from models.model import Model
 from ui import charts, runtime
 from ui.lab.inputs import Bench, Specimen, choose_picture, type_phrases
 from ui.visit import when_ready
 from ui.widgets import explained_errors, link, sentence, warn_unreadable
 
 
-def _verdict(brains: Brains, specimen: Specimen, phrases: list[str], name: str) -> None:
-    model = when_ready(brains.awake_model).patiently()
+def _verdict(model: Model, specimen: Specimen, phrases: list[str], name: str) -> None:
     cosines = model.embed_texts(phrases) @ model.embed_images([specimen.image])[0]
     sentence(f"{model.title} picks \u201c{phrases[int(cosines.argmax())]}\u201d.")
     warn_unreadable(model, phrases)
@@ -20,7 +19,8 @@ def _verdict(brains: Brains, specimen: Specimen, phrases: list[str], name: str) 
 
 def show(bench: Bench) -> None:
     parlour = runtime.parlour()
-    if parlour.second is None:
+    second, helper = parlour.second, bench.model.helper
+    if second is None and helper is None:
         sentence(f"Only {bench.model.title} is loaded, and a comparison needs a second model.")
         if bench.player.is_owner:
             link("Load a second model", "/shelf?part=Model")
@@ -34,9 +34,11 @@ def show(bench: Bench) -> None:
         if not specimen or not phrases:
             sentence("Give the models a picture and at least one phrase.")
             return
-        for brains, name in ((parlour.brains, "first-model"), (parlour.second, "second-model")):
-            with explained_errors():
-                _verdict(brains, specimen, phrases, name)
+        with explained_errors():
+            _verdict(bench.model, specimen, phrases, "first-model")
+        with explained_errors():
+            other = when_ready(second.awake_model).patiently() if second else bench.model.for_clues
+            _verdict(other, specimen, phrases, "second-model")
         st.markdown(
             "Each model has its own space and its own temperature, so compare their odds and their order, never "
             "their raw cosines."

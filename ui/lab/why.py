@@ -62,6 +62,15 @@ def _caption(turn: Turn, vote: Vote, slot: int) -> str:
     return ", ".join([f"card {slot}", *(mark for mark, applies in marks.items() if applies)])
 
 
+def _how_it_voted(turn: Turn, thought: Thought, vote: Vote) -> str:
+    if _is_party(turn):
+        return "The sums and the risk of the red marker gave these odds of a vote. It sought a crowd that was safe."
+    odds = [card.odds for card in thought.cards]
+    if odds[vote.slots[0] - 1 : vote.slots[0]] == [max(odds)]:
+        return "The sums gave these odds that each card is the story, and it voted for the likeliest."
+    return "The sums gave these odds, and it drew its vote by them."  # Bots did so in games from the first release.
+
+
 def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Question | None:
     sentence(f"The clue was \u201c{turn.clue}\u201d.")
     if not thought.cards:
@@ -83,19 +92,17 @@ def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Quest
         gallery(pictures, 130 if len(cards) < 10 else 88)
         left, right = st.columns(2, gap="large")
     with left:
-        sentence("Each card gets two scores: one for its picture, and one for the clues remembered for it.")
+        sentence(
+            "Each card gets two scores: one for its picture, and one for the clues remembered for it. "
+            "Each bot heeds its own share of both, and a picture counts less where the model cannot make it out."
+        )
         _two_terms(thought, labels)
     with right:
         if vote:
-            party = _is_party(turn)
             own = [labels[slot - 1] for slot in _barred_slots(turn, vote)]
-            sentence(
-                f"The sums{', the likely crowds and the risk of the red marker' if party else ''} gave these odds, "
-                "and it drew its vote by them."
-                + f" It may not vote for its own {' or '.join(own)}, so that gets 0%."
-                * bool(own)
-            )
-            charts.bars(labels, [card.odds for card in thought.cards], "odds of its vote", "odds", odds=True)
+            barred = f" It may not vote for its own {' or '.join(own)}, so that gets 0%." if own else ""
+            sentence(_how_it_voted(turn, thought, vote) + barred)
+            charts.bars(labels, [card.odds for card in thought.cards], "odds", "odds", odds=True)
         elif thought.forecast:
             sentence("It imagined the decoys that others might hold, and how they would vote.")
             chances = [thought.forecast.none, thought.forecast.some, thought.forecast.all]
@@ -156,6 +163,6 @@ def show(player: Player, match_id: str, asked: str) -> None:
     else:
         question = _guess(finished, thought, action) if isinstance(action, Guess) else None
     if question and st.toggle("Show where it looked"):
-        model = patient_model()
+        model = patient_model() if isinstance(finished, Turn) else patient_model().for_drawings
         st.text(f"Worked out afresh with {model.title}, for \u201c{question[1]}\u201d.")
         looking.explain(model, *question)

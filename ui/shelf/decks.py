@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
@@ -10,12 +11,14 @@ from cards.deck_import import Upload
 from cards.decks import OURS, Deck
 from engine.contract import IllegalAction, require
 from engine.dixit import VARIANTS, Classic
+from models.errors import ModelUnavailable
+from models.notices import weak_eyes
 from table.player import Player
 from table.setup import Options
 from ui import runtime
 from ui.assets import card_url
 from ui.screen import keep_typed_text
-from ui.visit import knowledge_of
+from ui.visit import knowledge_of, when_ready
 from ui.widgets import confirmed, explained_errors, gallery, link, sentence
 
 SKIPPED_SHOWN = 50
@@ -89,11 +92,15 @@ def show(player: Player) -> None:
     left, right = st.columns(2, gap="large")
     with left, explained_errors():
         sentence("Play Dixit with your own pictures: a class's drawings, holiday photos, scans.")
+        about_the_model = st.container()
         _add(player)
     with right:
         for deck in sorted(player.shelf.decks(), key=lambda deck: deck.id == OURS):
             with st.container(border=True):
                 _deck(player, deck)
+    with about_the_model, suppress(ModelUnavailable):  # Last, as a deck can be added without a model.
+        if warning := weak_eyes(when_ready(runtime.parlour().brains.model)):
+            sentence(warning, "bad")
     if new := st.session_state.pop("deck to study", None):
         with left:
             knowledge_of(player.shelf.deck(new))

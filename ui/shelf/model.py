@@ -4,6 +4,8 @@ import streamlit as st
 
 from models.checkpoints import PRESETS
 from models.loading import POCKET
+from models.model import Model
+from models.notices import jobs_of
 from table.player import Player
 from ui import runtime
 from ui.visit import when_ready
@@ -12,12 +14,24 @@ from ui.widgets import explained_errors, link, sentence
 TITLES = {POCKET: "Pocket CLIP"} | {name: preset.title for name, preset in PRESETS.items()}
 
 
+def _choose_who_reads_drawings(model: Model) -> None:
+    def change() -> None:
+        model.reads_drawings = st.session_state["reads drawings"]
+
+    st.session_state["reads drawings"] = model.reads_drawings  # Another tab may have changed it.
+    label = "Let the picture model read the drawings too, until the app is closed"
+    st.toggle(label, key="reads drawings", on_change=change)
+    st.text("It learnt from the web's pictures and not from doodles, so it may miss many. Try a sprint each way.")
+
+
 def show(player: Player) -> None:
     parlour = runtime.parlour()
     with explained_errors():
         model = when_ready(parlour.brains.model)
-        sentence(f"The bots see with {model.title}.")
+        sentence(f"The bots see with {model.title}. {jobs_of(model)}".strip())
         st.text(model.note)
+        if model.helper and player.is_owner:
+            _choose_who_reads_drawings(model)
     if not player.is_owner:
         st.text("Only your teacher can change the model.")
         return

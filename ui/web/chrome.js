@@ -38,7 +38,7 @@ export class Chrome {
       button(".small", { onclick: () => this.whileOpen(showRules(game.options.game)), "data-key": "rules" }, "Rules and points"),
       game.coached ? h("span.tag", "Coached game") : game.phase !== "over" && button(".small", { onclick: coach, title: "Shows what the model thinks of your options, and marks the game as coached" }, "Switch on the coach"),
       h("a.button.small", { href: leave }, "Leave the table"),
-      game.model && h("span", { title: game.note || null }, `Bots see with ${game.model}${game.note ? ", as the default model could not be loaded" : ""}`),
+      game.model && h("span", { title: game.note || null }, `Bots see with ${game.model}${game.note ? ", as a default model could not be loaded" : ""}`),
     ]);
   }
 }

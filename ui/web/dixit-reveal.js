@@ -65,9 +65,10 @@ function minds(game, reveal, match) {
     { "data-step": POINTS },
     h("h2", "What the bots saw"),
     voting.length > 0 && [
-      h("p", "How similar each bot found each card to the clue (0 is ordinary), and the odds that this gave its vote."),
+      h("p", `How similar each bot found each card to the clue (0 is ordinary), and how likely it thought that ${party ? "others would vote for it" : "the clue meant it"}. Each bot has its own taste, so they differ.`),
       h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Each bot's similarity to each card" }, h("table.sheet", h("thead", h("tr", h("th", { scope: "col" }, "Bot"), heads, h("th", { scope: "col" }, "In its words"))), h("tbody", voting.map(row)))),
     ],
+    reveal.thoughts[0]?.model && h("p.caption", `They saw with ${reveal.thoughts[0].model}.`),
     others.map((thought) => h("p.speech", face(game.seats[thought.seat].face), h("b", `${game.seats[thought.seat].name}:`), ` ${thought.remark} `, why(thought))),
   );
 }

@@ -54,7 +54,8 @@ export async function mount(root) {
   fill(
     model,
     status.troubles?.map((trouble) => h(".hitch.bad", { role: "alert" }, trouble)),
-    status.model && h("p", "The bots see with ", h("strong", status.model), ". ", status.note),
+    status.model && h("p", "The bots see with ", h("strong", status.model), ". ", status.jobs, status.note),
+    status.learning && h("p", "They are still learning what people associate with the cards, and play with what they know so far."),
     h("p", "Faces and the bots' doodles come from OpenMoji (CC BY-SA 4.0). The cards and clues are model-made."),
   );
 }

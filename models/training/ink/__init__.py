@@ -1,0 +1,1 @@
+"""Training the ink tower, which needs a GPU."""

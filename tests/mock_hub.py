@@ -1,0 +1,63 @@
+"""A mock of the Hugging Face hub on loopback. The hub's client reads its settings at import."""
+
+import hashlib
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from models import towers
+
+
+class Hub(BaseHTTPRequestHandler):
+    def do_HEAD(self):
+        self.server.asked.append(self.path)
+        if self.server.silent:
+            return self.server.closing.wait(60) and None
+        repo, _, rest = self.path[1:].partition("/resolve/")
+        file = self.server.files.get((repo, rest.partition("/")[2]))
+        data = file.read_bytes() if file else b""
+        self.send_response(200 if file else 403)
+        for name, value in {
+            "X-Repo-Commit": "a" * 40,
+            "ETag": f'"{hashlib.sha256(data).hexdigest()}"',
+            "Content-Length": len(data),
+        }.items():
+            self.send_header(name, value)
+        self.end_headers()
+        return data
+
+    def do_GET(self):
+        self.wfile.write(self.do_HEAD() or b"")
+
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def mock_hub(cache):
+    """Yield the hub. Its `files` are paths by repository and name, and its `env` points a new process at it."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.files, server.asked, server.silent, server.closing = {}, [], False, threading.Event()
+        server.env = {
+            "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
+            "HF_HUB_CACHE": str(cache),
+            "HF_HUB_OFFLINE": "0",
+        }
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.closing.set()
+            server.shutdown()
+
+
+def add_real_pocket(cache):
+    for source in (towers.PHOTO, towers.TEXT):
+        folder = source.fetch()
+        copy = cache / folder.relative_to(folder.parents[2])
+        copy.mkdir(parents=True)
+        for name in source.files:
+            try:
+                (copy / name).hardlink_to((folder / name).resolve())
+            except OSError:
+                (copy / name).write_bytes((folder / name).read_bytes())
