@@ -114,7 +114,8 @@ def boards_read(
 
 def _doodles(model: Model, sketches: list[Sketch], rng: np.random.Generator) -> Figures:
     """Each doodle is a recipe drawn once at random. One that the reader had chosen would flatter that reader."""
-    figures, doodles = {}, {}
+    figures: Figures = {}
+    doodles: dict[str, float] = {}
     for level in LEVELS:
         prompts = [prompt for card in topic_cards() if card.level == level for prompt in card.prompts]
         recipes = [recipes_for(prompt)[rng.integers(len(recipes_for(prompt)))] for prompt in prompts]

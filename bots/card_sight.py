@@ -20,7 +20,7 @@ class CardSight:
 
     def __init__(self, model: Model, pictures: np.ndarray) -> None:
         """`pictures` has a row a card, of zeros where there is no picture."""
-        self._pictures, self._pictured = pictures, pictures.any(axis=1)
+        self._pictures, self._pictured = pictures, np.asarray(pictures.any(axis=1))
         self._yardstick = model.embed_texts(yardstick())
         self._by_taste: dict[bytes, tuple[np.ndarray, np.ndarray]] = {}
         self._leads = WeakKeyDictionary[ClueMemory, np.ndarray]()

@@ -109,7 +109,7 @@ class ClueReader:
         legible, recollections = np.ones((len(clues), 1), dtype=np.float32), []
         for memory in self.memories:
             if len(places := np.flatnonzero([memory.speaks_to(clue) for clue in clues])):
-                evidence = memory.evidence([clues[place] for place in places], for_memory[places])
+                evidence = memory.evidence([clues[place] for place in places.tolist()], for_memory[places])
                 recollections.append(_Recollection(memory, places, evidence))
                 if memory.language and not self.model.encoder.multilingual:
                     legible[places] = 0

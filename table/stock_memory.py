@@ -6,7 +6,6 @@ from weakref import WeakKeyDictionary
 from bots.clue_memory import ClueMemory
 from cards.associations import salience
 from cards.clue_lists import LANGUAGES, remembered_first, remembered_in, remembered_later, repertoire
-from models.encoder import Encoder
 from models.hub import Progress
 from models.model import Model
 
@@ -56,12 +55,12 @@ class StockMemory:
             self.complete = True
 
 
-_stocks = WeakKeyDictionary[Encoder, dict[tuple[str, ...], StockMemory]]()
+_stocks = WeakKeyDictionary[Model, dict[tuple[str, ...], StockMemory]]()
 
 
 def stock_memory(model: Model, keys: tuple[str, ...], progress: Progress) -> StockMemory:
     """Return the one stock that this model has for these cards."""
-    of_model = _stocks.setdefault(model.encoder, {})
+    of_model = _stocks.setdefault(model, {})
     if keys not in of_model:
         stock = StockMemory(model, keys, progress)
         return of_model.setdefault(keys, stock) if stock.memories else stock

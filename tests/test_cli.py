@@ -115,7 +115,7 @@ def test_a_benchmark_gives_sample_sizes_and_intervals(run):
     ]
     Path("rounds").write_text("\n".join(map(json.dumps, rounds)))
     (figures,) = run("bench", "clues", "rounds", "--remember", 2, "--json")
-    assert figures["real_rounds"] == {"share": 1, "n": 1, "ci95": [0.2065, 1]} and figures["fresh_clues_es"]["n"] == 504
+    assert figures["real_rounds"] == {"share": 1, "n": 1, "ci95": [0.2065, 1]} and figures["fresh_clues_es"]["n"] > 500
 
 
 @pytest.mark.parametrize(

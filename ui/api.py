@@ -69,7 +69,7 @@ def status(player: Player, asked: Json) -> Json:
         parlour.retry()
     model = parlour.brains.model()
     troubles = [parlour.db.trouble, model.disk and model.disk.trouble]
-    answer = {"model": model.title, "note": model.note, "troubles": [trouble for trouble in troubles if trouble]}
+    answer: Json = {"model": model.title, "note": model.note, "troubles": [trouble for trouble in troubles if trouble]}
     answer |= {"jobs": jobs_of(model), "learning": parlour.brains.learning}
     try:
         parlour.brains.knowledge(our_deck())

@@ -118,7 +118,8 @@ def _fit_level(
 def fit_matcher(drawings: features.Features, embed: Embed, how: PromptSettings) -> PromptMatcher:
     """Each level has its own softmax, since a cow may rightly be "farmer" in one and "milking" in another."""
     words = sorted({name for kind, name in drawings[1] if kind == "sketch"})
-    sketched, corrections = dict(zip(words, embed(words).numpy(), strict=True)), {}
+    sketched = dict(zip(words, embed(words).numpy(), strict=True))
+    corrections: dict[str, np.ndarray] = {}
     for level in LEVELS[1:]:
         prompts = [prompt for card in topic_cards() if card.level == level for prompt in card.prompts]
         corrections |= _fit_level(drawings, prompts, PromptMatcher(sketched, {}), embed, how)

@@ -46,6 +46,6 @@ def add_storybooks(head: Head, seen: Features, embed: Embed, ridge: float = _RID
     weight = torch.linalg.solve(centred.T @ centred + ridge * torch.eye(x.shape[1]), centred.T @ _whitened(y))
     own_length = (head.direct(x) + head.bent(x)).norm(dim=1).mean()
     weight *= share * own_length / (centred @ weight).norm(dim=1).mean()
-    head.direct.weight += weight.T
-    head.direct.bias -= x.mean(dim=0) @ weight
+    head.direct.weight.add_(weight.T)
+    head.direct.bias.sub_(x.mean(dim=0) @ weight)
     return head

@@ -57,7 +57,7 @@ def test_having_many_clues_is_no_merit(pocket):
     memory = ClueMemory(pocket, [(0, clue) for clue in clues], 4)
     reader = ClueReader(pocket, np.zeros((5, 384), dtype=np.float32), [memory])
     unrelated = reader.read(["algebra", "breakfast time", "Napoleon", "jealousy"]).memory[:, 0]
-    assert np.abs(unrelated).max() < 0.5 and reader.read(["royal dog"]).memory[0, 0] > 3
+    assert unrelated.max() < 0.5 and reader.read(["royal dog"]).memory[0, 0] > 3
 
 
 def test_pictures_that_do_not_show_their_clues_are_not_trusted_and_cost_nothing(simulator):

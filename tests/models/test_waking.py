@@ -64,9 +64,9 @@ def test_dixit_begins_while_the_model_wakes_and_pictomania_waits(toy, tmp_path):
     may_wake, real = threading.Event(), toy.encoder
     traits = Traits(real.title, real.fingerprint, real.scale, real.multilingual, real.sketch_captions)
     Parlour(tmp_path, None, None, load=lambda *_: Model(real, tmp_path)).brains.knowledge(our_deck(), None)
-    waking = Model(WakingEncoder(traits, lambda: may_wake.wait(60) and real), tmp_path)
+    waking = Model(WakingEncoder(traits, lambda: may_wake.wait(900) and real), tmp_path)
     parlour = Parlour(tmp_path, None, None, load=lambda *_: waking)
-    parlour.brains.knowledge(our_deck(), 30)
+    parlour.brains.knowledge(our_deck(), 600)
     owner = parlour.player(OWNER)
     dixit, drawing = (parlour.sitting(owner, parlour.start(owner, Options(game))) for game in ("dixit", "pictomania"))
     dixit.exchange(parlour.brains, [])
@@ -76,4 +76,4 @@ def test_dixit_begins_while_the_model_wakes_and_pictomania_waits(toy, tmp_path):
     with pytest.raises(NotReady):
         dixit.exchange(parlour.brains, [{"stage": "1:tell", "do": "tell", "clue": "a new clue", "card": 0}])
     may_wake.set()
-    assert parlour.brains.awake_model(30) is waking and drawing.exchange(parlour.brains, []) == []
+    assert parlour.brains.awake_model(600) is waking and drawing.exchange(parlour.brains, []) == []

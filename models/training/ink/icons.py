@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import resvg_py
 from PIL import Image
-from skimage import feature, morphology
+from skimage import feature, morphology  # type: ignore[attr-defined]
 
 from cards.motifs import Line
 from models.training.named_pictures import SKIPPED
