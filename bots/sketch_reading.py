@@ -65,14 +65,13 @@ class SketchReader:
         self.model, self.prompts = model.for_drawings, tuple(prompts)
         rows = self.model.embed_texts(captions_for(self.model, prompts))
         self.vectors = unit(rows.reshape(len(prompts), -1, rows.shape[1]).mean(axis=1))
-        self._offsets = np.zeros(len(prompts), dtype=np.float32)
         if self.model.specialist:
-            self.vectors, self._offsets = self.model.specialist.adapt_prompts(self.prompts, self.vectors)
+            self.vectors = self.model.specialist.adapt_prompts(self.prompts, self.vectors)
         self._several = SEVERAL * np.array([prompt in _scenes() for prompt in prompts], dtype=np.float32)
 
     def scores(self, sight: Sight) -> np.ndarray:
         """Return the log odds of each prompt, up to a constant."""
-        cosines = np.vstack([sight.whole, sight.parts]) @ self.vectors.T + self._offsets
+        cosines = np.vstack([sight.whole, sight.parts]) @ self.vectors.T
         spread = max(cosines.std(axis=1).mean(), 1e-6)  # One for all rows, so that a vague view counts for little.
         whole, *parts = SHARPNESS * (cosines - cosines.mean(axis=1, keepdims=True)) / spread
         return np.logaddexp(whole - self._several, np.mean(parts, axis=0)) if parts else whole

@@ -48,5 +48,5 @@ class DrawingSpecialist(Protocol):
     def embed_drawings(self, images: Sequence[Image.Image]) -> np.ndarray:
         """Return a row for each line drawing."""
 
-    def adapt_prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Given the prompts' text vectors, return rows to multiply the drawings' by, and an offset for each."""
+    def adapt_prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> np.ndarray:
+        """Given the prompts' text vectors, return rows to multiply the drawings' by."""

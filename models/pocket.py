@@ -50,7 +50,7 @@ class Pocket:
     def _ink(self) -> Callable[[Sequence[Image.Image]], torch.Tensor]:
         return ink_tower.drawing_encoder(device=best_device())
 
-    def adapt_prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def adapt_prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> np.ndarray:
         return self._matcher.prompts(prompts, vectors)
 
     def embed_drawings(self, images: Sequence[Image.Image]) -> np.ndarray:

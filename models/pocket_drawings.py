@@ -2,8 +2,9 @@
 
 - Among the words that people's sketches taught, the referee's small net has a say in the order. It knows no other
   words, but is the better judge of a half-finished sketch.
-- Every other word gains a little, as the ink tower leans toward the sketched ones.
-- A prompt above green is moved toward what people might draw for it.
+- Every other word gains a little, as the ink tower leans toward the sketched ones. A drawing of a few lines would go to
+  any word that had such a head start, so the gain grows with the ink.
+- A prompt above green is moved toward what people might draw for it, and then needs less of that gain.
 """
 
 import json
@@ -13,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image
+from PIL import Image, ImageStat
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
@@ -23,7 +24,9 @@ from models.maths import unit
 from models.pocket_ink import ink_features
 
 WEIGHTS = Path(__file__).parent / "ink-prompts.safetensors"
-_UNSKETCHED = 0.075
+_GAIN, _GAIN_IF_CORRECTED = 0.1, 0.035
+_INK_FOR_GAIN = (0.02, 0.05)
+"""The shares of a picture that are ink where the gain starts, and where it is whole."""
 _TOWER, _SMALL_NET = 0.52, 2.1
 """The two nets have an equal say, as the small one's cosines are a quarter as far apart."""
 
@@ -35,12 +38,13 @@ def _small_head() -> heads.Head:
 
 @torch.no_grad()
 def both_opinions(tower: Callable[[Sequence[Image.Image]], torch.Tensor], images: Sequence[Image.Image]) -> np.ndarray:
-    """Return shape (n, 768): the ink tower's unit vector, then the small net's."""
-    return torch.cat([tower(images), _small_head()(ink_features(images))], dim=1).numpy()
+    """Return shape (n, 769): the ink tower's unit vector, the small net's, and the share of the picture that is ink."""
+    ink = torch.tensor([[1 - ImageStat.Stat(image.convert("L")).mean[0] / 255] for image in images])
+    return torch.cat([tower(images), _small_head()(ink_features(images)), ink], dim=1).numpy()
 
 
 class PromptMatcher:
-    """A row of `drawings` times one of `prompts`, plus the prompt's offset, is on the scale of a cosine."""
+    """A row of `drawings` times one of `prompts` is on the scale of a cosine."""
 
     def __init__(self, sketched: Mapping[str, np.ndarray], corrections: Mapping[str, np.ndarray]) -> None:
         """`sketched` holds the text vector of each word that people's sketches taught."""
@@ -63,14 +67,22 @@ class PromptMatcher:
         return our_name(prompt) in self._sketched
 
     def drawings(self, opinions: np.ndarray) -> np.ndarray:
-        """Add a number to `both_opinions` that keeps the best sketched word's score what the tower alone made it."""
-        tower, small = (half @ self._sketched_vectors.T for half in np.split(opinions, 2, axis=1))
-        return np.column_stack([opinions, tower.max(axis=1) - (_TOWER * tower + _SMALL_NET * small).max(axis=1)])
+        """Return a row for each of `both_opinions`: its two vectors, a shift for sketched words, and the gain's share.
 
-    def prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Return a row and an offset for each prompt, given its text vector."""
-        corrections = [self._corrections.get(our_name(prompt), 0) for prompt in prompts]
-        vectors = unit(np.stack([row + correction for row, correction in zip(vectors, corrections, strict=True)]))
-        sketched = np.array([[self.was_sketched(prompt)] for prompt in prompts], dtype=np.float32)
-        rows = np.hstack([vectors * (1 - sketched + _TOWER * sketched), vectors * _SMALL_NET * sketched, sketched])
-        return rows, _UNSKETCHED * (1 - sketched[:, 0])
+        The shift keeps the best sketched word's score what the tower alone made it.
+        """
+        vectors, ink = opinions[:, :-1], opinions[:, -1]
+        tower, small = (half @ self._sketched_vectors.T for half in np.split(vectors, 2, axis=1))
+        shift = tower.max(axis=1) - (_TOWER * tower + _SMALL_NET * small).max(axis=1)
+        return np.column_stack([vectors, shift, np.interp(ink, _INK_FOR_GAIN, (0, 1))]).astype(np.float32)
+
+    def _row(self, prompt: str, vector: np.ndarray) -> np.ndarray:
+        if self.was_sketched(prompt):
+            return np.concatenate([_TOWER * vector, _SMALL_NET * vector, [1, 0]])
+        correction = self._corrections.get(our_name(prompt))
+        vector, gain = (vector, _GAIN) if correction is None else (unit(vector + correction), _GAIN_IF_CORRECTED)
+        return np.concatenate([vector, np.zeros_like(vector), [0, gain]])
+
+    def prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> np.ndarray:
+        """Return a row for each prompt, given its text vector."""
+        return np.array(list(map(self._row, prompts, vectors)), dtype=np.float32)

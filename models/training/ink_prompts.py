@@ -94,8 +94,8 @@ def _fit_level(
 ) -> dict[str, np.ndarray]:
     """Return the corrections of a level's prompts. Those that people sketched get none, and stand as rivals."""
     seen, texts = plain.drawings(drawings[0]), embed(prompts)
-    rows, offsets = plain.prompts(prompts, texts.numpy())
-    uncorrected, towers = torch.from_numpy(seen @ rows.T + offsets), torch.from_numpy(seen[:, :SPACE])
+    uncorrected = torch.from_numpy(seen @ plain.prompts(prompts, texts.numpy()).T)
+    towers = torch.from_numpy(seen[:, :SPACE])
     free = torch.tensor([[not plain.was_sketched(prompt)] for prompt in prompts])
     targets, kinds = _targets(drawings[1], prompts, plain), np.array([kind for kind, _ in drawings[1]])
     tasks = [(weight, targets.any(dim=1).numpy() & (kinds == kind)) for kind, weight in how.kinds]
@@ -122,5 +122,6 @@ def fit_matcher(drawings: features.Features, embed: Embed, how: PromptSettings) 
     corrections: dict[str, np.ndarray] = {}
     for level in LEVELS[1:]:
         prompts = [prompt for card in topic_cards() if card.level == level for prompt in card.prompts]
-        corrections |= _fit_level(drawings, prompts, PromptMatcher(sketched, {}), embed, how)
+        plain = PromptMatcher(sketched, dict.fromkeys(prompts, np.zeros(SPACE)))
+        corrections |= _fit_level(drawings, prompts, plain, embed, how)
     return PromptMatcher(sketched, corrections)

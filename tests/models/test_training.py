@@ -64,15 +64,17 @@ def test_a_tower_learns_from_a_teacher_and_loads_as_the_shipped_one_does(gathere
 
 
 def test_a_prompts_correction_draws_it_toward_its_drawings_and_leaves_other_words_alone(tmp_path):
-    rows = random_vectors(range(900))[-6:].reshape(3, 768)
+    rows = np.pad(random_vectors(range(900))[-6:].reshape(3, 768), ((0, 0), (0, 1)))
     drawings = rows, [["doodle", "volcano"], ["doodle", "ironing"], ["sketch", "airplane"]]
     ink_prompts.fit_matcher(drawings, embed, ink_prompts.PromptSettings(steps=20)).save(tmp_path / "prompts")
     matcher, prompts = PromptMatcher.load(tmp_path / "prompts"), ["Volcano", "comb", "aeroplane"]
     before = random_vectors(prompts)
-    after, offsets = matcher.prompts(prompts, before)
+    after = matcher.prompts(prompts, before)
     gains = matcher.drawings(rows)[0] @ after.T - rows[0, :384] @ before.T
     assert gains[0] > 0.2 and gains[1] == pytest.approx(0, abs=1e-6)
-    assert (offsets > 0).tolist() == [True, True, False]
+    inky = rows + 0.1 * (np.arange(769) == 768)
+    for_ink = (matcher.drawings(inky)[0] - matcher.drawings(rows)[0]) @ after.T
+    assert for_ink[1] > for_ink[0] > for_ink[2] == 0
 
 
 def test_storybooks_draw_a_picture_toward_its_page(tmp_path):
