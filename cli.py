@@ -111,10 +111,10 @@ def _guess(args: argparse.Namespace) -> int:
 
 def _rank(args: argparse.Namespace) -> int:
     from cards.grids import read_clues
-    from table.ranking import rank, read_memory, read_salience
+    from table.ranking import rank, read_weighted_memory
 
-    clues, memory = read_clues(args.clues), read_memory(args.memory) if args.memory else None
-    weights = read_salience(args.memory) if args.memory else None
+    clues = read_clues(args.clues)
+    memory, weights = read_weighted_memory(args.memory) if args.memory else (None, None)
     for scores in rank(lambda: _model(args), clues, args.deck, memory, args.eyes_only, weights):
         _emit({"scores": scores})
     return 0

@@ -23,7 +23,7 @@ from engine import codec
 from engine.dixit import Classic
 from models.model import Model
 from table.knowledge import DeckKnowledge
-from table.ranking import BATCH, fits, read_memory, read_salience, reader_for
+from table.ranking import BATCH, fits, read_weighted_memory, reader_for
 from table.tasks import TerminalProgress
 
 FRESH = Path(__file__).parent / "data" / "fresh-clues.tsv"
@@ -100,8 +100,8 @@ def _from_earlier_rounds(model: Model, earlier: Sequence[_Round], asked: Sequenc
 
 
 def _from_associations(model: Model, file: Path, asked: Sequence[_Round]) -> Figures:
-    memory = read_memory(file)
-    names, reader = reader_for(model, None, memory, read_salience(file))
+    memory, weights = read_weighted_memory(file)
+    names, reader = reader_for(model, None, memory, weights)
     hits, known = _hits(names, reader, asked, [STRONGEST]), {spelling(clue) for _, clue in memory}
     figures = {
         "associations": share(hits),

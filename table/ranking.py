@@ -26,19 +26,20 @@ Memory = Sequence[tuple[str, str]]
 """A card's name and a clue for each entry."""
 
 
-def read_memory(file: Path) -> Memory:
-    entries = []
+def read_weighted_memory(file: Path) -> tuple[Memory, list[float]]:
+    """Return a memory and each entry's weight, which follows from its optional `kind`."""
+    entries, kinds = [], []
     for number, record in read_records(file):
         card, clue = record.get("card"), record.get("clue")
         if type(card) not in (str, int) or not isinstance(clue, str):
             raise BadFile(f'{file}, line {number}: each line needs a "clue" and a "card".')
         entries.append((str(card), clue.encode(errors="replace").decode()))
-    return entries
+        kinds.append((str(card), str(record.get("kind")).strip().lower()))
+    return entries, salience(kinds)
 
 
-def read_salience(file: Path) -> list[float]:
-    """Return the weight of each entry of a memory's file, which follows from its optional `kind`."""
-    return salience([(str(record.get("card")), str(record.get("kind"))) for _, record in read_records(file)])
+def read_memory(file: Path) -> Memory:
+    return read_weighted_memory(file)[0]
 
 
 def reader_for(

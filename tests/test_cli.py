@@ -1,4 +1,5 @@
 import gzip
+import io
 import json
 import subprocess
 import sys
@@ -76,6 +77,14 @@ def test_rank_a_folder_with_a_memory(run, tmp_path):
     Path("memory").write_text('{"clue": "lonely in winter", "card": "picture 2"}\n{"clue": "tax", "card": 7}')
     (record,) = run("rank", "clues.txt", "--deck", "deck", "--memory", "memory")
     assert best(record) == "picture 2" and set(record["scores"]) == {"picture 0", "picture 1", "picture 2", "7"}
+
+
+def test_a_memory_on_standard_input_is_weighed_by_its_kinds(run, monkeypatch):
+    Path("clues.txt").write_text("walle")
+    rows = [{"clue": "WALL-E", "card": "a", "kind": "words"}, {"clue": "WALL-E", "card": "b", "kind": "Leaps "}]
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("\n".join(map(json.dumps, rows)).encode())))
+    (record,) = run("rank", "clues.txt", "--memory", "-")
+    assert record["scores"]["b"] > record["scores"]["a"] + 1 > record["scores"]["sun-egg"] + 2
 
 
 @pytest.mark.parametrize(
