@@ -21,6 +21,8 @@ AIM = 0.5
 """The share of voters who should find the card."""
 SAFE = 0.88
 """The odds of some but not all finding it, beyond which other merits decide."""
+_NOVICE_CHOICES = 3
+"""A bot that does not reason says any of this many of its better clues."""
 AMBIGUITY, BREADTH = 0.25, 0.2
 """The worth of good decoys, and of a clue that was written for several cards.
 
@@ -66,7 +68,7 @@ class Storyteller:
         some, share = np.array([(each.some, each.share) for each in imagined.forecasts]).T
         breadth = np.log([_cards_told_by()[plain(clue)] or 1 for clue in clues])
         worth = 3 * np.minimum(some, SAFE) - 0.5 * abs(share - AIM) + AMBIGUITY * imagined.lures + BREADTH * breadth
-        best = int(worth.argmax() if bot.skill.reasons else rng.integers(len(worth)))
+        best = int(worth.argmax() if bot.skill.reasons else rng.choice(np.argsort(-worth)[:_NOVICE_CHOICES]))
         forecast = imagined.forecasts[best]
         remark = f"I gave it {forecast.some:.0%} that some of you would find it, but not all."
         why = self.reader.explain(clues[best], [cards[best]], np.ones(1), bot.character, bot)

@@ -39,8 +39,10 @@ def jobs_of(model: Model) -> str:
     """Return a sentence on what a model's helper does, or nothing if it has none."""
     if not model.helper:
         return ""
-    jobs = "compares" if model.reads_drawings else "reads the drawings, and compares"
-    return f"{model.helper.title} {jobs} each clue with the remembered ones."
+    compares = "compares each clue with the remembered ones."
+    if model.reads_drawings:
+        return f"{model.title} reads the drawings too, and {model.helper.title} {compares}"
+    return f"{model.helper.title} reads the drawings, and {compares}"
 
 
 def weak_eyes(model: Model) -> str | None:
@@ -49,5 +51,5 @@ def weak_eyes(model: Model) -> str | None:
         return None
     return (
         f"{model.title}'s eyes are weak on pictures other than ours. It may tell a picture's main object, but "
-        "on dreamlike cards the bots will be guessing, until they have learnt the clues that you give."
+        "on dreamlike cards the bots will be guessing. A hub model, under Model, has seen far more."
     )

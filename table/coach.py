@@ -16,6 +16,8 @@ from engine.dixit_state import Card
 from models.maths import softmax
 
 DECOYS_SHOWN = 4
+_TOO_LIKELY = 0.3
+_A_REAL_FIT = 0.55
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,12 @@ class ClueAdvice:
 
     @property
     def verdict(self) -> str:
-        if self.forecast.share > 0.72:
-            return "Too plain: most voters would find it. Say less."
-        if self.forecast.share < 0.25:
+        if self.forecast.share > 0.72 or self.forecast.all > _TOO_LIKELY:
+            return "Too plain: too often everyone would find it. Be less direct."
+        if self.forecast.share < 0.25 or self.forecast.none > _TOO_LIKELY:
             return "Too obscure: few voters would find it. Give them more to hold on to."
+        if self.why.picture + self.why.memory < _A_REAL_FIT:
+            return "The bots see little link to your card, so any who found it would be guessing."
         return "A good clue: some should find it, but not all."
 
 

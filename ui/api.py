@@ -141,8 +141,9 @@ def sprint_prompts(player: Player, asked: Json) -> Json:
 def sprint_glance(player: Player, asked: Json) -> Json:
     sketch = codec.read(_Sketch, asked, "The drawing")
     pen = None if sketch.final else f"sprint {player.id}"
-    glance = sprint.glance(runtime.parlour().brains.model(), sketch.prompt, sketch.strokes, pen)
-    if sketch.final:
+    model = runtime.parlour().brains.model()
+    glance = sprint.glance(model, sketch.prompt, sketch.strokes, pen)
+    if sketch.final and not model.reads_drawings:  # That setting tests the model, and not the player.
         player.profile.note_drawing("sprint", sketch.prompt, float(glance.named))
     return asdict(glance)
 

@@ -11,8 +11,10 @@ from bots.characters import EXPERT, NOVICE, REGULAR, ROSTER, SKILLS
 from bots.listeners import imagine
 from bots.tastes import audience, taste_of
 from bots.voting import chosen_cards
+from cards.clue_lists import repertoire
 from engine.dixit import Classic, Teams
 from engine.dixit_state import Vote
+from table.coach import try_clue
 from table.setup import Options
 from table.simulation import set_up
 
@@ -75,3 +77,12 @@ def test_the_storytellers_forecasts_come_true(simulator, game, players):
     expected = np.mean([forecast.some for forecast in forecasts if forecast])
     happened = story_figures([turn for table in tables for turn in table.match.view(0).history], "told")
     assert happened["told_some_but_not_all"]["share"] == pytest.approx(expected, abs=0.13)
+
+
+def test_the_coach_praises_neither_gibberish_nor_a_clue_that_often_fails(simulator):
+    reader, card = simulator.knowledge.reader(), simulator.knowledge.places["robot-flower"]
+    for clue in ("asdfgh qwrt", "zzkx", "qqq www", "blorp", "xcvbn mlk"):
+        assert "good" not in try_clue(reader, Classic(4), card, clue).verdict
+    advice = [try_clue(reader, Classic(4), card, clue) for clue in repertoire()["robot-flower"]]
+    praised = [each.forecast for each in advice if "good" in each.verdict]
+    assert praised and all(max(each.none, each.all) <= 0.3 < each.some for each in praised)

@@ -71,12 +71,12 @@ def test_pocket_reads_the_drawings_until_the_setting_gives_them_to_the_hub_model
     shelf = open_page("/shelf?part=Model", base=default.url)
     expect(shelf.get_by_text("Pocket CLIP reads the drawings")).to_be_visible()
     styled(shelf)
-    press(shelf.get_by_text("Let the picture model read the drawings too"))
-    expect(shelf.get_by_text("Pocket CLIP compares each clue")).to_be_visible()
+    press(shelf.get_by_text("read the drawings too, until"))
+    expect(shelf.get_by_text("tiny reads the drawings too")).to_be_visible()
     assert not client.call("glance", **HOUSE)["named"] and client.call("sprint")["model"] == "tiny"
     draw(game, DRAWINGS["house"])
     expect(game.locator(".foot")).to_contain_text("Bots see with tiny")
-    press(shelf.get_by_text("Let the picture model read the drawings too"))
+    press(shelf.get_by_text("read the drawings too, until"))
     expect(shelf.get_by_text("Pocket CLIP reads the drawings")).to_be_visible()
     assert client.call("glance", **HOUSE)["named"]
 

@@ -64,7 +64,7 @@ def _caption(turn: Turn, vote: Vote, slot: int) -> str:
 
 def _how_it_voted(turn: Turn, thought: Thought, vote: Vote) -> str:
     if _is_party(turn):
-        return "The sums and the risk of the red marker gave these odds of a vote. It sought a crowd that was safe."
+        return "From the sums, it expected the votes to fall like this. It sought a crowd, but not the red marker."
     odds = [card.odds for card in thought.cards]
     if odds[vote.slots[0] - 1 : vote.slots[0]] == [max(odds)]:
         return "The sums gave these odds that each card is the story, and it voted for the likeliest."
@@ -92,9 +92,10 @@ def _story(deck: Deck, turn: Turn, thought: Thought, vote: Vote | None) -> Quest
         gallery(pictures, 130 if len(cards) < 10 else 88)
         left, right = st.columns(2, gap="large")
     with left:
-        sentence(
-            "Each card gets two scores: one for its picture, and one for the clues remembered for it. "
-            "Each bot heeds its own share of both, and a picture counts less where the model cannot make it out."
+        sentence("Each card gets two scores: one for its picture, and one for the clues remembered for it.")
+        st.text(
+            "Bots remember the clues that you gave and, for our own deck, some 600 texts a card that a language model "
+            "wrote. The more they remember of a card, the less its picture counts. Each bot heeds its own share."
         )
         _two_terms(thought, labels)
     with right:
@@ -164,5 +165,5 @@ def show(player: Player, match_id: str, asked: str) -> None:
         question = _guess(finished, thought, action) if isinstance(action, Guess) else None
     if question and st.toggle("Show where it looked"):
         model = patient_model() if isinstance(finished, Turn) else patient_model().for_drawings
-        st.text(f"Worked out afresh with {model.title}, for \u201c{question[1]}\u201d.")
+        st.text(f"Worked out afresh with {model.title}, from the picture alone, for \u201c{question[1]}\u201d.")
         looking.explain(model, *question)

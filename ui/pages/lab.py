@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from ui import runtime
 from ui.lab import atlas, compare, fooling, looking, match, steps, training, why
 from ui.lab.inputs import Bench
 from ui.screen import screen
@@ -28,4 +29,6 @@ def show() -> None:
     tool = choose_part("Lab tool", list(TOOLS), "tool")
     bench = Bench(player, patient_model(), choose_deck(player))
     TOOLS[tool](bench)
-    st.text(f"Everything here is worked out live by {bench.model.title}. Point at a chart to save it as a picture.")
+    two = tool == "Compare" and (bench.model.helper or runtime.parlour().second)
+    worker = "the models named above" if two else bench.model.title
+    st.text(f"Everything here is worked out live by {worker}. Point at a chart to save it as a picture.")

@@ -92,6 +92,7 @@ def show(player: Player) -> None:
     left, right = st.columns(2, gap="large")
     with left, explained_errors():
         sentence("Play Dixit with your own pictures: a class's drawings, holiday photos, scans.")
+        st.text("The bots have no clues for new pictures. They go by what they see, and learn the clues that you give.")
         about_the_model = st.container()
         _add(player)
     with right:
@@ -100,7 +101,7 @@ def show(player: Player) -> None:
                 _deck(player, deck)
     with about_the_model, suppress(ModelUnavailable):  # Last, as a deck can be added without a model.
         if warning := weak_eyes(when_ready(runtime.parlour().brains.model)):
-            sentence(warning, "bad")
+            st.warning(warning)
     if new := st.session_state.pop("deck to study", None):
         with left:
             knowledge_of(player.shelf.deck(new))

@@ -19,9 +19,15 @@ def _choose_who_reads_drawings(model: Model) -> None:
         model.reads_drawings = st.session_state["reads drawings"]
 
     st.session_state["reads drawings"] = model.reads_drawings  # Another tab may have changed it.
-    label = "Let the picture model read the drawings too, until the app is closed"
-    st.toggle(label, key="reads drawings", on_change=change)
-    st.text("It learnt from the web's pictures and not from doodles, so it may miss many. Try a sprint each way.")
+    st.toggle(
+        "Let the model that sees the cards read the drawings too, until the app is closed",
+        key="reads drawings",
+        on_change=change,
+    )
+    st.text(
+        f"{model.title} learnt from the web's pictures and not from doodles, so it may miss many. "
+        "Try a sprint each way. Those with this switch on do not count toward your progress."
+    )
 
 
 def show(player: Player) -> None:
@@ -35,7 +41,8 @@ def show(player: Player) -> None:
     if not player.is_owner:
         st.text("Only your teacher can change the model.")
         return
-    label = "A second model (a download of up to 1.5 GB): choose one, or type hf-hub:OWNER/NAME or local-dir:FOLDER"
+    st.text("You can load another model, to compare in the Lab or to play with. Its download is up to 1.5 GB.")
+    label = "A second model: choose one, or type hf-hub:OWNER/NAME or local-dir:FOLDER"
     name = st.selectbox(
         label, list(TITLES), None, lambda each: TITLES.get(each, each), accept_new_options=True, width=700
     )
