@@ -64,6 +64,9 @@ class Brains:
         """Whether the bots have yet to learn some of their clues. They play meanwhile with those that they have."""
         return not self._learnt.done
 
+    def wait_until_learnt(self) -> None:
+        self._learnt.result(None)
+
     def _learn_after(self, deck: Task[DeckKnowledge], progress: Progress) -> None:
         try:
             knowledge = deck.result(None)

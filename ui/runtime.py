@@ -11,6 +11,7 @@ from models import loading
 from table import home
 from table.parlour import Parlour
 from table.tasks import TerminalProgress
+from ui import memory_use
 from ui.addresses import class_urls
 from ui.classroom import PLACES, Classroom
 
@@ -29,7 +30,10 @@ def parlour() -> Parlour:
 @cache
 def _parlour() -> Parlour:
     model = os.environ.get("PARLOUR_MODEL") or None
-    return Parlour(home.data_folder(), home.cache_folder(), model, TerminalProgress(), loading.load_soon)
+    memory_use.share_heaps()
+    opened = Parlour(home.data_folder(), home.cache_folder(), model, TerminalProgress(), loading.load_soon)
+    threading.Thread(target=memory_use.tidy_after_loading, args=[opened.brains], daemon=True).start()
+    return opened
 
 
 @cache
