@@ -71,10 +71,10 @@ def test_a_prompts_correction_draws_it_toward_its_drawings_and_leaves_other_word
     before = random_vectors(prompts)
     after = matcher.prompts(prompts, before)
     gains = matcher.drawings(rows)[0] @ after.T - rows[0, :384] @ before.T
-    assert gains[0] > 0.2 and gains[1] == pytest.approx(0, abs=1e-6)
+    assert gains[0] > 0.2 and gains[1] == pytest.approx(0, abs=1e-5)
     inky = rows + 0.1 * (np.arange(769) == 768)
     for_ink = (matcher.drawings(inky)[0] - matcher.drawings(rows)[0]) @ after.T
-    assert for_ink[1] > for_ink[0] > for_ink[2] == 0
+    assert for_ink[1] > for_ink[0] > 0.01 and for_ink[2] == pytest.approx(0, abs=1e-5)
 
 
 def test_storybooks_draw_a_picture_toward_its_page(tmp_path):

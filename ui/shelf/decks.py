@@ -101,7 +101,7 @@ def show(player: Player) -> None:
                 _deck(player, deck)
     with about_the_model, suppress(ModelUnavailable):  # Last, as a deck can be added without a model.
         if warning := weak_eyes(when_ready(runtime.parlour().brains.model)):
-            st.warning(warning)
+            st.text(warning)
     if new := st.session_state.pop("deck to study", None):
         with left:
             knowledge_of(player.shelf.deck(new))
