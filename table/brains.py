@@ -47,14 +47,13 @@ class Brains:
 
     def awake_model(self, patience: float | None = 0) -> Model:
         """For work that no cache can hold, such as drawings."""
-        model = self.model(patience)
-        if isinstance(model.encoder, WakingEncoder):
-            self._awake.result(patience)
-        return model
+        return self._once_awake(self.model(patience), patience)
 
     def drawing_model(self, patience: float | None = 0) -> Model:
         """Return the model that reads drawings. A helper need not wait for the picture model to wake."""
-        model = self.model(patience).for_drawings
+        return self._once_awake(self.model(patience).for_drawings, patience)
+
+    def _once_awake(self, model: Model, patience: float | None) -> Model:
         if isinstance(model.encoder, WakingEncoder):
             self._awake.result(patience)
         return model

@@ -25,11 +25,14 @@ class DixitTable(Table):
         self._players = {seat: DixitBot(bot, self.game, reader, storyteller) for seat, bot in self.bots.items()}
 
     @property
-    def is_seated(self) -> bool:
+    def _is_seated(self) -> bool:
         return hasattr(self, "reader")
 
+    def clue_model(self, model: Model) -> Model:
+        return self.reader.main_model if self._is_seated else super().clue_model(model)
+
     def credit(self, model: Model) -> str:
-        return self.reader.credit if self.is_seated else model.title
+        return self.reader.credit if self._is_seated else super().credit(model)
 
     def _undecided_partner(self, seat: Seat) -> Seat | None:
         """Return the seat's partner while the two have yet to agree who adds their team's card."""

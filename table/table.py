@@ -51,6 +51,10 @@ class Table:
         places = range(bisect_left(self.rounds, number), bisect_right(self.rounds, number))
         return [(place, self.moves[place]) for place in places]
 
+    def clue_model(self, model: Model) -> Model:
+        """Return the model that must understand a clue at this table."""
+        return model
+
     def credit(self, model: Model) -> str:
         """Name the models that the bots at this table see with."""
         return model.title

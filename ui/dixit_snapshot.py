@@ -28,7 +28,7 @@ def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
     }
     coached = table.setup.coached and view.phase in choices and view.seat in view.waiting_on
     turns = None if isinstance(table.game, Classic) else table.game.players * table.game.laps
-    listener = (table.reader.main_model if table.is_seated else model).encoder
+    listener = table.clue_model(model).encoder
     return {
         "storyteller": view.storyteller,
         "clue": view.clue,

@@ -72,7 +72,7 @@ def clue_check(sitting: Sitting, brains: Brains, card: int, clue: str) -> Json:
     """Say whether the model can read a clue and, in a coached game, how the clue is likely to fare."""
     table, view = sitting.table, sitting.view
     require(len(clue) <= MAX_CLUE, f"A clue can have {MAX_CLUE:,} characters at most.")
-    model = table.reader.main_model if isinstance(table, DixitTable) and table.is_seated else brains.model()
+    model = table.clue_model(brains.model())
     answer: Json = {"notice": notice(model.encoder, clue) if clue.strip() else None}
     if (
         isinstance(table, DixitTable)
