@@ -56,13 +56,23 @@ def test_bad_settings_are_refused(client, options):
     assert "retry" not in (answer := client.call("start", **options)) and answer["error"]
 
 
+def keys_in(value):
+    """Only keys are searched for the name of a secret, as a clue or a prompt may hold any word."""
+    if isinstance(value, dict):
+        yield from value
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            yield from keys_in(each)
+
+
 def test_a_dixit_screen_is_sent_no_secret(client):
     player = ApiPlayer(client, random.Random(0), players=6)
     for phase, cards in (("add", 6), ("vote", 5 + 6)):
         player.play_until(phase)
         sent = json.dumps(player.game)
         assert sum(card.digest in sent for card in our_deck().cards) == cards
-        assert not any(word in sent for word in ("seed", "owner", "thought", ".webp"))
+        assert not {"seed", "owner", "thought", "thoughts"} & set(keys_in(player.game)) and ".webp" not in sent
     assert "not been played" in client.call("replay", match=player.match, round=0)["error"]
 
 
@@ -71,7 +81,8 @@ def test_a_pictomania_screen_is_sent_no_secret(client):
     assert player.game["secret"] is None
     player.sync({"do": "start"})
     assert [len(board) for board in player.game["boards"]] == [0, 0, 0]
-    assert json.dumps(player.game).count('"number"') == 1 and "seed" not in json.dumps(player.game)
+    keys = list(keys_in(player.game))
+    assert keys.count("number") == 1 and "seed" not in keys
 
 
 def test_the_coach_answers_only_in_a_coached_game(client):
