@@ -2,6 +2,7 @@
 
 import streamlit as st
 
-from ui import pages, server
+from ui import pages
+from ui.serving import server
 
 app = st.App(pages.show, routes=server.routes(), middleware=server.middleware(), lifespan=server.lifespan)

@@ -29,7 +29,7 @@ def _emit(record: Any) -> None:
 def _model(args: argparse.Namespace) -> "Model":
     from models import loading
     from models.notices import jobs_of
-    from table.home import cache_folder
+    from table.storage.home import cache_folder
     from table.tasks import TerminalProgress
 
     model = loading.load(args.model or None, cache_folder(), TerminalProgress())
@@ -38,7 +38,7 @@ def _model(args: argparse.Namespace) -> "Model":
 
 
 def _play(args: argparse.Namespace) -> int:
-    from ui.launch import serve
+    from ui.serving.launch import serve
 
     serve(args.model, args.port, not args.no_browser, args.classroom, args.address)
     return 0
@@ -47,7 +47,7 @@ def _play(args: argparse.Namespace) -> int:
 def _fetch(args: argparse.Namespace) -> int:
     from models import loading
     from table.brains import study
-    from table.home import cache_folder
+    from table.storage.home import cache_folder
     from table.tasks import TerminalProgress
 
     model = _model(args)
@@ -111,7 +111,7 @@ def _guess(args: argparse.Namespace) -> int:
 
 def _rank(args: argparse.Namespace) -> int:
     from cards.grids import read_clues
-    from table.ranking import rank, read_weighted_memory
+    from table.dixit.ranking import rank, read_weighted_memory
 
     clues = read_clues(args.clues)
     memory, weights = read_weighted_memory(args.memory) if args.memory else (None, None)

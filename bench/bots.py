@@ -12,7 +12,7 @@ from bots.storytelling import Storyteller
 from engine.contract import Reason
 from engine.dixit_state import Turn
 from models.model import Model
-from table.dixit_table import DixitTable
+from table.dixit.table import DixitTable
 from table.setup import Options
 from table.simulation import Simulator, set_up
 from table.tasks import TerminalProgress

@@ -22,8 +22,8 @@ from cards.text_files import BadFile, read_bytes, read_records
 from engine import codec
 from engine.dixit import Classic
 from models.model import Model
+from table.dixit.ranking import BATCH, fits, read_weighted_memory, reader_for
 from table.knowledge import DeckKnowledge
-from table.ranking import BATCH, fits, read_weighted_memory, reader_for
 from table.tasks import TerminalProgress
 
 FRESH = Path(__file__).parent / "data" / "fresh-clues.tsv"

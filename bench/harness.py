@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from table.home import cache_folder
+from table.storage.home import cache_folder
 
 CLI = Path(__file__).parent.parent / "cli.py"
 LOOPBACK = "127.0.0.1"
@@ -40,7 +40,7 @@ class Client:
             connection.close()
 
     def call(self, name: str, **body: Any) -> dict[str, Any]:
-        """Make one of the calls in ui.api, again and again while it says to wait."""
+        """Make one of the calls in ui.serving.api, again and again while it says to wait."""
         deadline = time.monotonic() + PATIENCE
         while "wait" in (answer := json.loads(self.request(f"/parlour/api/{name}", json.dumps(body).encode())[1])):
             if time.monotonic() > deadline:

@@ -1,1 +1,5 @@
 """Runs matches: seats, the bots' timing, saving and resuming."""
+
+from table import released
+
+released.install()

@@ -12,10 +12,10 @@ from engine.match import Match
 from models import loading
 from models.hub import Progress, quiet
 from table.brains import Brains, Loader
-from table.database import Database
 from table.player import Player
 from table.setup import Options, set_up_dixit, set_up_pictomania
 from table.sitting import Sitting
+from table.storage.database import Database
 
 OPEN_MATCHES = 300
 OPEN_A_PLAYER = 3

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from cards.topics import TopicCard
 from engine.contract import require
-from table.database import Database
-from table.profile import Profile
-from table.saves import Saves
-from table.shelf import CLASS, Shelf
+from table.storage.database import Database
+from table.storage.profile import Profile
+from table.storage.saves import Saves
+from table.storage.shelf import CLASS, Shelf
 
 OWNER = "owner"
 """Whoever started the app: the solo player, or the teacher."""

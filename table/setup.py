@@ -14,7 +14,7 @@ from engine import codec
 from engine.contract import Seat, require
 from engine.dixit import VARIANTS, Dixit
 from engine.pictomania import Pictomania
-from table.pacing import PACES
+from table.pictomania.pacing import PACES
 
 MAX_RECIPE = 2000
 HUMAN = 1

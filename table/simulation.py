@@ -8,9 +8,9 @@ from bots.characters import Skill
 from cards.decks import our_deck
 from models.hub import Progress, quiet
 from models.model import Model
-from table.dixit_table import DixitTable
+from table.dixit.table import DixitTable
 from table.knowledge import DeckKnowledge
-from table.pictomania_table import PictomaniaTable
+from table.pictomania.table import PictomaniaTable
 from table.setup import Options, Setup, set_up_dixit, set_up_pictomania
 from table.table import Table
 

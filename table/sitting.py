@@ -15,12 +15,12 @@ from engine.dixit_state import Turn
 from engine.match import StaleAction
 from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Draw, Erase, Round
-from table.bookmark import Bookmark
 from table.brains import Brains
-from table.dixit_table import DixitTable
-from table.pictomania_table import PictomaniaTable
+from table.dixit.table import DixitTable
+from table.pictomania.table import PictomaniaTable
 from table.player import Player
 from table.results import result_of
+from table.storage.bookmark import Bookmark
 
 LONGEST_STEP = 1.0
 """Seconds. A longer silence means that the player is away, and the clock waits."""

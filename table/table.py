@@ -10,8 +10,8 @@ from bots.thoughts import Decision, Thought
 from engine.contract import Action, Seat
 from engine.match import Match
 from models.model import Model
-from table.moves import Move
 from table.setup import Setup
+from table.storage.moves import Move
 
 
 class Table:

@@ -27,7 +27,7 @@ def _own_home(tmp_path_factory, pytestconfig):
 @pytest.fixture(scope="session")
 def pocket(_own_home):
     from models.loading import load
-    from table.home import cache_folder
+    from table.storage.home import cache_folder
 
     return load("pocket", cache_folder())
 

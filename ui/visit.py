@@ -11,7 +11,7 @@ from models.model import Model
 from table.knowledge import DeckKnowledge
 from table.player import OWNER, Player
 from table.tasks import NotReady
-from ui import runtime
+from ui.serving import runtime
 
 Value = TypeVar("Value")
 

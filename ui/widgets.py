@@ -14,8 +14,8 @@ from engine.contract import IllegalAction
 from models.errors import ModelUnavailable
 from models.model import Model
 from models.notices import notice
-from table.database import StorageError
-from table.saves import NoSuchMatch
+from table.storage.database import StorageError
+from table.storage.saves import NoSuchMatch
 from ui.exports import Rows, as_csv
 from ui.screen import screen
 from ui.visit import choose_deck, current_player, knowledge_of, patient_model, when_ready  # noqa: F401  Also importable from here.

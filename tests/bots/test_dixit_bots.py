@@ -12,7 +12,7 @@ from bots.dixit import DixitBot
 from cards.clue_lists import LANGUAGES, language_of, plain, remembered, remembered_in, repertoire
 from engine.dixit import Classic, Party
 from models.maths import softmax, unit
-from table.ranking import fits
+from table.dixit.ranking import fits
 from tests.engine.random_play import reach
 
 

@@ -14,7 +14,7 @@ from bots.voting import chosen_cards
 from cards.clue_lists import repertoire
 from engine.dixit import Classic, Teams
 from engine.dixit_state import Vote
-from table.coach import try_clue
+from table.dixit.coach import try_clue
 from table.setup import Options
 from table.simulation import set_up
 

@@ -13,11 +13,11 @@ from models.errors import ModelUnavailable
 from models.hub_clip import HubClip
 from models.model import Model
 from models.waking import Traits, WakingEncoder
+from table import snapshots
 from table.parlour import Parlour
 from table.player import OWNER
 from table.setup import Options
 from table.tasks import NotReady
-from ui import snapshots
 
 
 @pytest.fixture

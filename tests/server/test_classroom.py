@@ -9,11 +9,11 @@ from bench.api_player import ApiPlayer
 from bench.harness import Client, Server
 from bench.page_session import PageSession
 from cards.decks import our_deck
-from table.database import Database
-from table.shelf import Shelf
+from table.storage.database import Database
+from table.storage.shelf import Shelf
 from tests.toys import picture_folder
-from ui import classroom
-from ui.classroom import Classroom
+from ui.classroom import room as classroom
+from ui.classroom.room import Classroom
 
 CARD = f"/parlour/card/parlour/{our_deck().cards[0].digest}"
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from table.bookmark import Bookmark
-from table.database import StorageError
+from table import snapshots
 from table.player import OWNER
 from table.setup import HUMAN
-from ui import snapshots
+from table.storage.bookmark import Bookmark
+from table.storage.database import StorageError
 
 SAMPLE = Path(__file__).parent.parent / "data" / "saved-v1" / "bookmark.json"
 

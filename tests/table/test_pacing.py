@@ -5,7 +5,7 @@ import pytest
 from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Draw, Start, Stop, TakeBonus
 from table import sitting
-from table.pictomania_table import PictomaniaTable
+from table.pictomania.table import PictomaniaTable
 from table.setup import HUMAN, Options, set_up_pictomania
 
 

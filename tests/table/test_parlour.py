@@ -10,8 +10,8 @@ import pytest
 from cards.own_topics import read_topics
 from cards.text_files import BadFile
 from table import parlour as parlour_module
+from table.pictomania.sprint import sprints_of
 from table.setup import Options
-from table.sprint import sprints_of
 from table.tasks import Task
 from tests.toys import picture_folder
 
@@ -92,7 +92,7 @@ def test_asking_a_failed_task_again_and_again_piles_nothing_up():
 
 def test_an_abandoned_sprint_does_not_shift_the_later_ones(owner, monkeypatch):
     for at in (0, 20, *range(1000, 1240, 20)):
-        monkeypatch.setattr("table.profile.time.time", lambda at=at: at)
+        monkeypatch.setattr("table.storage.profile.time.time", lambda at=at: at)
         owner.profile.note_drawing("sprint", "owl", at >= 1120)
     owner.profile.note_drawing("game", "owl", 0)
     assert sprints_of(owner.profile) == [[0, 0], [0] * 6, [1] * 6]

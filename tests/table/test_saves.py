@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from cards.text_files import BadFile
-from table.database import Database, StorageError
 from table.player import OWNER, Player
-from table.saves import NoSuchMatch
 from table.sitting import Sitting
+from table.storage.database import Database, StorageError
+from table.storage.saves import NoSuchMatch
 
 SAMPLES = Path(__file__).parent.parent / "data" / "saved-v1"
 

@@ -138,7 +138,7 @@ def test_only_the_teacher_shares_or_changes_the_model(parlour, owner, tmp_path):
 
 
 def test_the_sprint_brings_back_the_prompts_that_went_worst(owner):
-    from table.sprint import choose_prompts
+    from table.pictomania.sprint import choose_prompts
 
     for prompt, success in (("owl", 0), ("harp", 0), ("harp", 1), ("sun", 1), ("not in the box", 0)):
         owner.profile.note_drawing("sprint", prompt, success)

@@ -4,8 +4,8 @@ import pytest
 
 from bots import referee
 from engine.dixit_state import Add, Tell, Vote
+from table import snapshots
 from table.setup import HUMAN
-from ui import snapshots
 
 
 def draw_dots(game, numbers):

@@ -4,8 +4,9 @@ import streamlit as st
 
 from models.maths import softmax
 from models.model import Model
-from ui import charts, runtime
+from ui import charts
 from ui.lab.inputs import Bench, Specimen, choose_picture, type_phrases
+from ui.serving import runtime
 from ui.visit import when_ready
 from ui.widgets import explained_errors, link, sentence, warn_unreadable
 

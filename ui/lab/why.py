@@ -11,11 +11,12 @@ from engine.dixit_state import Turn, Vote
 from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Round
 from table.player import Player
-from ui import charts, runtime
-from ui.assets import card_url, match_url
+from ui import charts
 from ui.charts import field
 from ui.lab import looking
 from ui.lab.inputs import Specimen
+from ui.serving import runtime
+from ui.serving.assets import card_url, match_url
 from ui.visit import patient_model
 from ui.widgets import gallery, inline, link, sentence
 

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from ui import runtime
-from ui.pages import lab, practice, shelf, teacher
+from ui.classroom import teacher
+from ui.pages import lab, practice, shelf
 from ui.screen import screen
+from ui.serving import runtime
 from ui.visit import current_player
 from ui.widgets import explained_errors
 

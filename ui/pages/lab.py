@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from ui import runtime
 from ui.lab import atlas, compare, fooling, looking, match, steps, training, why
 from ui.lab.inputs import Bench
 from ui.screen import screen
+from ui.serving import runtime
 from ui.visit import choose_deck, current_player, patient_model
 from ui.widgets import choose_part
 

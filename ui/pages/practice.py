@@ -5,12 +5,13 @@ from datetime import datetime
 import streamlit as st
 
 from engine.dixit import Classic
-from table import coach, sprint
+from table.dixit import coach
+from table.pictomania import sprint
 from table.player import Player
 from ui import charts
-from ui.assets import card_url
 from ui.lab.inputs import Bench, choose_card, type_phrase
 from ui.screen import screen
+from ui.serving.assets import card_url
 from ui.visit import choose_deck, current_player, knowledge_of, patient_model
 from ui.widgets import choose_part, gallery, sentence
 

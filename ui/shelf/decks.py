@@ -15,9 +15,9 @@ from models.errors import ModelUnavailable
 from models.notices import weak_eyes
 from table.player import Player
 from table.setup import Options
-from ui import runtime
-from ui.assets import card_url
 from ui.screen import keep_typed_text
+from ui.serving import runtime
+from ui.serving.assets import card_url
 from ui.visit import knowledge_of, when_ready
 from ui.widgets import confirmed, explained_errors, gallery, link, sentence
 

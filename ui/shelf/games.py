@@ -7,9 +7,9 @@ import streamlit as st
 
 from engine.codec import GAMES
 from table.player import Player
-from table.saves import MAX_EXPORT, Listed
-from ui import runtime
-from ui.assets import match_url
+from table.storage.saves import MAX_EXPORT, Listed
+from ui.serving import runtime
+from ui.serving.assets import match_url
 from ui.widgets import confirmed, explained_errors, link, sentence
 
 A_PAGE = 15

@@ -7,7 +7,7 @@ from models.loading import POCKET
 from models.model import Model
 from models.notices import jobs_of
 from table.player import Player
-from ui import runtime
+from ui.serving import runtime
 from ui.visit import when_ready
 from ui.widgets import explained_errors, link, sentence
 

@@ -11,8 +11,8 @@ from cards.ink import picture
 from cards.own_topics import read_topics
 from cards.topics import TopicCard
 from table.player import Player
-from ui import runtime
 from ui.screen import keep_typed_text
+from ui.serving import runtime
 from ui.visit import patient_model
 from ui.widgets import confirmed, explained_errors, gallery, inline, link, offer_table, sentence
 

@@ -1,4 +1,4 @@
-// Says on every page when the app has stopped. Streamlit's own dialog for this is turned off in ui/host_config.py.
+// Says on every page when the app has stopped. Streamlit's own dialog for this is turned off in ui/serving/host_config.py.
 
 export const NOT_ANSWERING = "The app is not answering. Check that it is still running.";
 const STATE = "data-test-connection-state";

@@ -15,7 +15,7 @@ from engine.pictomania import SYMBOLS, check_whole_drawing
 from engine.pictomania_state import Points
 from models.maths import softmax
 from models.model import Model
-from table.profile import SPRINT_START, Profile
+from table.storage.profile import SPRINT_START, Profile
 
 PROMPTS = 6
 SECONDS = 20

@@ -14,17 +14,17 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import BaseRoute, Mount, Route
 
-from ui import api, assets, runtime
-from ui.addresses import class_urls
-from ui.gate import Gate
-from ui.host_config import NoErrorDialogs
+from ui.classroom.addresses import class_urls
+from ui.serving import api, assets, runtime
+from ui.serving.gate import Gate
+from ui.serving.host_config import NoErrorDialogs
 
 WAKE_SECONDS = 3
 
 
 def routes() -> list[BaseRoute]:
     return [
-        Mount("/parlour/web", assets.FreshFiles(directory=Path(__file__).parent / "web")),
+        Mount("/parlour/web", assets.FreshFiles(directory=Path(__file__).parent.parent / "web")),
         Route("/parlour/face/{code}", assets.face),
         Route("/parlour/card/back", assets.card_back),
         Route("/parlour/card/{deck}/{digest}", assets.card),

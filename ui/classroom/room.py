@@ -6,8 +6,8 @@ import time
 
 from cachetools import TTLCache
 
-from table.database import Database
 from table.player import OWNER
+from table.storage.database import Database
 
 PLACES = 40
 PRESENT_SECONDS = 600

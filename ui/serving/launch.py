@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.contract import IllegalAction, require
 
-APP = Path(__file__).parent.parent / "app.py"
+APP = Path(__file__).parents[2] / "app.py"
 USUAL_PORTS = range(8501, 8601)
 
 

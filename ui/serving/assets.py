@@ -10,7 +10,7 @@ from starlette.staticfiles import StaticFiles
 from cards.decks import BACK, Deck, DeckCard
 from cards.motifs import openmoji_file
 from cards.text_files import BadFile
-from ui import runtime
+from ui.serving import runtime
 
 KEEP = {"Cache-Control": "private, max-age=31536000, immutable"}
 TYPES = {".js": "text/javascript", ".css": "text/css"}

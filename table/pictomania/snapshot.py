@@ -15,7 +15,7 @@ from engine.pictomania_scoring import Guess
 from engine.pictomania_state import Board, Draw, Erase, PictomaniaView, Round
 from models.maths import softmax
 from models.model import Model
-from table.pictomania_table import PictomaniaTable
+from table.pictomania.table import PictomaniaTable
 from table.sitting import Sitting
 
 SURENESS = ((0.9, "I know {}!"), (0.6, "I think I see {}."), (0, "A wild guess at {}."))

@@ -13,7 +13,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from table.player import OWNER
-from ui.classroom import LOCKED_SECONDS, Classroom, same
+from ui.classroom.room import LOCKED_SECONDS, Classroom, same
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 PUBLIC = re.compile(r"/parlour/(web/[\w.-]+|face/\w+)")
@@ -42,7 +42,7 @@ def _is_foreign(connection: HTTPConnection, classroom: bool) -> bool:
 
 
 def _join_page(message: str, onward: str, status: int) -> Response:
-    page = Template((Path(__file__).parent / "join.html").read_text("utf-8"))
+    page = Template((Path(__file__).parent.parent / "classroom" / "join.html").read_text("utf-8"))
     text = page.substitute(message=html.escape(message), onward=html.escape(onward))
     return HTMLResponse(text, status, {"Cache-Control": "no-store"})
 

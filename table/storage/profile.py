@@ -9,7 +9,7 @@ from cards.decks import digest_of
 from cards.own_topics import OWN
 from cards.text_files import BadFile
 from cards.topics import TopicCard
-from table.database import Database
+from table.storage.database import Database
 
 SPRINT_START = "sprint start"
 

@@ -14,11 +14,11 @@ from engine import codec
 from engine.contract import IllegalAction
 from engine.dixit_state import Tell
 from engine.match import Match
-from table.bookmark import Bookmark
-from table.database import Database, StorageError
-from table.moves import Move
 from table.results import Result, result_of
 from table.setup import Options, Setup
+from table.storage.bookmark import Bookmark
+from table.storage.database import Database, StorageError
+from table.storage.moves import Move
 
 FORMAT, VERSION = "clip-parlour-match", 1
 MAX_EXPORT = 32 * 2**20

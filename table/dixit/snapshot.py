@@ -10,10 +10,10 @@ from engine.dixit_scoring import CROWD_CAP, DECOY_CAP
 from engine.dixit_state import DixitView, Turn
 from models.model import Model
 from models.notices import notice
-from table import coach
-from table.dixit_table import DixitTable
+from table.dixit import coach
+from table.dixit.table import DixitTable
 from table.sitting import Sitting
-from ui.assets import shown_card
+from ui.serving.assets import shown_card
 
 Json = dict[str, Any]
 

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 import segno
 import streamlit as st
 
-from ui import runtime
-from ui.classroom import Classroom
+from ui.classroom.room import Classroom
 from ui.screen import screen
+from ui.serving import runtime
 from ui.widgets import gallery, sentence
 
 GAME_PATH = re.compile(r"/(dixit|pictomania)\?\S{1,1400}")

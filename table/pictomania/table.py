@@ -8,7 +8,7 @@ from bots.pictomania import Onlooker, PictomaniaBot
 from engine.contract import Action, IllegalAction, Next, Seat
 from engine.pictomania_state import Draw, PictomaniaView, Start
 from models.model import Model
-from table.pacing import LAST_CALL, PACES, STROKE_SHOWN, Timetable, timetable
+from table.pictomania.pacing import LAST_CALL, PACES, STROKE_SHOWN, Timetable, timetable
 from table.table import Table
 
 HURRY = 6

@@ -6,13 +6,14 @@ from typing import Any
 from engine.contract import require
 from engine.dixit import MAX_CLUE
 from models.notices import notice
-from table import coach
 from table.brains import Brains
-from table.dixit_table import DixitTable
-from table.pictomania_table import PictomaniaTable
+from table.dixit import coach
+from table.dixit import snapshot as dixit_snapshot
+from table.dixit.table import DixitTable
+from table.pictomania import snapshot as pictomania_snapshot
+from table.pictomania.table import PictomaniaTable
 from table.sitting import Sitting
-from ui import dixit_snapshot, pictomania_snapshot
-from ui.assets import shown_card
+from ui.serving.assets import shown_card
 
 PLAYER_FACE = "1F642"
 

@@ -8,12 +8,12 @@ import streamlit as st
 
 from cards.motifs import openmoji_file
 from models import loading
-from table import home
 from table.parlour import Parlour
+from table.storage import home
 from table.tasks import TerminalProgress
-from ui import memory_use
-from ui.addresses import class_urls
-from ui.classroom import PLACES, Classroom
+from ui.classroom.addresses import class_urls
+from ui.classroom.room import PLACES, Classroom
+from ui.serving import memory_use
 
 ICON = openmoji_file("1F430")
 """Given an emoji as its icon, Streamlit would fetch a picture of it from elsewhere."""

@@ -23,15 +23,16 @@ from engine.pictomania_state import Points
 from engine.standing import standing
 from models.errors import ModelUnavailable, Outdated
 from models.notices import jobs_of
-from table import sprint
-from table.database import StorageError
+from table import snapshots
+from table.pictomania import sprint
 from table.player import Player
-from table.saves import NoSuchMatch
 from table.setup import Options
+from table.storage.database import StorageError
+from table.storage.saves import NoSuchMatch
 from table.tasks import NotReady
-from ui import runtime, snapshots
-from ui.assets import shown_card
-from ui.gate import limited_body
+from ui.serving import runtime
+from ui.serving.assets import shown_card
+from ui.serving.gate import limited_body
 
 MAX_BODY = 2 * 2**20
 log = logging.getLogger(__name__)

@@ -1,0 +1,1 @@
+"""Dixit at the table: Classic, Party and Teams. Start at `game.py`."""

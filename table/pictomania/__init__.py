@@ -1,0 +1,1 @@
+"""Pictomania at the table, and the sketch sprint. Start at `game.py`."""

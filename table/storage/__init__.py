@@ -1,0 +1,1 @@
+"""What is kept on disk: the database and its migrations, matches, profiles and decks."""

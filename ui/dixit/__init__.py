@@ -1,0 +1,1 @@
+"""The parts of the Streamlit pages that belong to Dixit."""

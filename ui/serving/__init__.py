@@ -1,0 +1,1 @@
+"""The server: its start, its gate, and the routes that screens call."""
