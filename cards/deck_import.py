@@ -18,6 +18,7 @@ from typing import IO, BinaryIO
 from cards.decks import Deck, digest_of, stored_deck, write_index
 from cards.pictures import MAX_BYTES, read_picture
 from cards.text_files import BadFile
+from engine.messages import Message, message_of, sentences
 
 MAX_CARDS = 5000
 MAX_ENTRIES = 20_000
@@ -71,25 +72,25 @@ def _count_members(file: BinaryIO) -> int:
 
 def _zip_entries(name: str, file: BinaryIO, stack: ExitStack) -> list[Entry]:
     if file.seek(0, io.SEEK_END) > MAX_ARCHIVE:
-        raise BadFile(f"{name} is larger than {MAX_ARCHIVE // 2**30} GB.")
+        raise BadFile(Message("deck-zip-too-large", name=name, gigabytes=MAX_ARCHIVE // 2**30))
     try:
         too_many = _count_members(file) > MAX_ENTRIES
         archive = None if too_many else stack.enter_context(zipfile.ZipFile(file))
     except _UNREADABLE as error:
-        raise BadFile(f"{name} is not a whole zip file ({error}).") from error
+        raise BadFile(Message("deck-zip-damaged", name=name, cause=str(error))) from error
     if archive is None:
-        raise BadFile(f"{name} holds more than {MAX_ENTRIES:,} files.")
+        raise BadFile(Message("deck-too-many-files", name=name, most=MAX_ENTRIES))
     members = [member for member in archive.infolist() if not member.is_dir()]
     if sum(member.file_size for member in members) > MAX_UNPACKED:
-        raise BadFile(f"{name} unpacks to more than {MAX_UNPACKED // 2**30} GB.")
+        raise BadFile(Message("deck-zip-unpacks-too-large", name=name, gigabytes=MAX_UNPACKED // 2**30))
     return [Entry(_zip_name(member), member.file_size, partial(_open_member, archive, member)) for member in members]
 
 
 def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
-        raise OSError("it is locked with a password")
+        raise BadFile(Message("deck-picture-locked", name=_zip_name(member)))
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # Others unpack without a bound.
-        raise OSError("it is packed in an unusual way; unpack the zip first")
+        raise BadFile(Message("deck-picture-oddly-packed", name=_zip_name(member)))
     return archive.open(member)
 
 
@@ -99,7 +100,7 @@ def _folder_entries(folder: Path) -> Iterator[Entry]:
         folders[:] = [name for name in folders if not _is_clutter(name)]
         seen += len(names) + len(folders)
         if seen > MAX_ENTRIES:
-            raise BadFile(f"{folder} holds more than {MAX_ENTRIES:,} files.")
+            raise BadFile(Message("deck-too-many-files", name=str(folder), most=MAX_ENTRIES))
         for file in (Path(root, name) for name in names):
             if file.is_file():
                 name = os.fsencode(file.relative_to(folder).as_posix()).decode(errors="replace")
@@ -115,17 +116,17 @@ def _entries(sources: Iterable[Path | Upload], stack: ExitStack, skipped: list[s
         try:
             name, file = (source.name, stack.enter_context(source.open("rb"))) if isinstance(source, Path) else source
         except OSError as error:
-            raise BadFile(f"Cannot read {source}: {error.strerror}.") from error
+            raise BadFile(Message("file-cannot-open", name=str(source), cause=str(error.strerror))) from error
         if not name.lower().endswith(".zip"):
             entries.append(Entry(name, file.seek(0, io.SEEK_END), partial(_rewound, file)))
             continue
         try:
             entries += _zip_entries(name, file, stack)
         except BadFile as error:
-            skipped.append(str(error))
+            skipped.append(message_of(error))
     entries = sorted((entry for entry in entries if not _is_clutter(entry.name)), key=lambda entry: entry.name)
     if len(entries) > MAX_CARDS:
-        raise BadFile(f"A deck can have {MAX_CARDS:,} cards at most, and these are {len(entries):,} files.")
+        raise BadFile(Message("deck-too-many-cards", most=MAX_CARDS, count=len(entries)))
     return entries
 
 
@@ -136,12 +137,14 @@ def _rewound(file: BinaryIO) -> BinaryIO:
 
 def _as_webp(entry: Entry) -> bytes:
     if entry.size > MAX_BYTES:
-        raise BadFile(f"{entry.name} is larger than {MAX_BYTES // 2**20} MB.")
+        raise BadFile(Message("file-too-large", name=entry.name, megabytes=MAX_BYTES // 2**20))
     try:
         with entry.open() as file:
             data = file.read(entry.size)
+    except BadFile:
+        raise
     except _UNREADABLE as error:
-        raise BadFile(f"{entry.name} cannot be read: {error}.") from error
+        raise BadFile(Message("deck-picture-unreadable", name=entry.name, cause=str(error))) from error
     out = io.BytesIO()
     read_picture(io.BytesIO(data), entry.name).save(out, "WEBP", quality=86, method=2)
     return out.getvalue()
@@ -185,19 +188,19 @@ def import_deck(
                 try:
                     data = _as_webp(entry)
                 except BadFile as error:
-                    skipped.append(str(error))
+                    skipped.append(message_of(error))
                     continue
                 if (digest := digest_of(data)) in paths:
-                    skipped.append(f"{entry.name} is the same picture as {paths[digest]}.")
+                    skipped.append(Message("deck-picture-repeated", name=entry.name, other=paths[digest]))
                     continue
                 paths[digest] = entry.name
                 (draft / f"{digest}.webp").write_bytes(data)
             if not paths:
-                raise BadFile(" ".join(["No picture was found.", *skipped[:5]]))
+                raise BadFile(sentences(Message("deck-no-pictures"), *skipped[:5]))
             write_index(draft, title.strip() or "My pictures", _short_names(paths))
             folder = shelf / digest_of("".join(sorted(paths)).encode())
             shutil.rmtree(folder, ignore_errors=True)
             draft.rename(folder)
     except OSError as error:
-        raise BadFile(f"The deck cannot be stored in {shelf}: {error.strerror or error}.") from error
+        raise BadFile(Message("deck-cannot-store", folder=str(shelf), cause=str(error.strerror or error))) from error
     return Imported(stored_deck(folder), tuple(skipped))

@@ -11,6 +11,7 @@ from PIL import Image
 
 from cards.pictures import read_picture
 from cards.text_files import BadFile
+from engine.messages import Message
 
 DECK = Path(__file__).parent / "deck"
 BACK = DECK / "back.webp"
@@ -34,7 +35,7 @@ class DeckCard:
             with self.file.open("rb") as file:
                 return read_picture(file, self.name)
         except OSError as error:
-            raise BadFile(f"The picture {self.name} is missing from its deck. Import the deck again.") from error
+            raise BadFile(Message("deck-card-unreadable", name=self.name)) from error
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Deck:
         """Return the cards that a saved match was dealt from."""
         by_key = {card.key: card for card in self.cards}
         if not set(keys) <= set(by_key):
-            raise BadFile(f"{self.title} lacks some of this game's cards.")
+            raise BadFile(Message("deck-lacks-cards", deck=self.title))
         return replace(self, cards=tuple(by_key[key] for key in keys))
 
     def picture(self, digest: str) -> Image.Image:
@@ -84,18 +85,15 @@ def stored_deck(folder: Path) -> Deck:
     try:
         index = json.loads((folder / INDEX).read_text("utf-8"))
         if index["version"] > VERSION:
-            raise BadFile("This deck was stored by a newer CLIP Parlour. Upgrade to use it.")
+            raise BadFile(Message("deck-too-new"))
         cards = tuple(
             DeckCard(digest, digest, str(name), folder / f"{digest}.webp", f"Picture {number} of this deck")
             for number, (digest, name) in enumerate(index["cards"].items(), 1)
         )
         if lost := next((card for card in cards if not card.file.is_file()), None):
-            raise BadFile(f"The picture {lost.name} is missing from this deck. Import the same pictures again.")
+            raise BadFile(Message("deck-card-missing", name=lost.name))
         return Deck(folder.name, str(index["title"]), cards)
     except FileNotFoundError as error:
-        raise BadFile(
-            "This deck has been deleted, or is not shared with you. "
-            "Its owner can share it on the Shelf, or import the same pictures again."
-        ) from error
+        raise BadFile(Message("deck-gone")) from error
     except (OSError, json.JSONDecodeError, UnicodeError, LookupError, TypeError, AttributeError) as error:
-        raise BadFile("This deck's index is damaged. Import the same pictures again to mend it.") from error
+        raise BadFile(Message("deck-index-damaged")) from error

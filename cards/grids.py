@@ -13,6 +13,7 @@ from itertools import islice
 from pathlib import Path
 
 from cards.text_files import BadFile, decode, read_bytes, split_lines
+from engine.messages import Message
 
 MAX_BYTES = 8 * 2**20
 MAX_UNPACKED = 64 * 2**20
@@ -40,7 +41,7 @@ def _workbook_rows(data: bytes, name: str) -> list[Row]:
 
     try:
         if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
-            raise BadFile(f"{name} unpacks to more than {MAX_UNPACKED // 2**20} MB.")
+            raise BadFile(Message("file-workbook-unpacks-too-large", name=name, megabytes=MAX_UNPACKED // 2**20))
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             rows = []
@@ -52,7 +53,7 @@ def _workbook_rows(data: bytes, name: str) -> list[Row]:
     except BadFile:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
-        raise BadFile(f"{name} is not an xlsx workbook that can be read. Save it as xlsx or CSV.") from error
+        raise BadFile(Message("file-not-workbook", name=name)) from error
 
 
 def _split(text: str, separator: str) -> list[Row]:
@@ -74,17 +75,17 @@ def _text_rows(text: str, name: str) -> list[Row]:
     try:
         return _split(text, separator)
     except csv.Error as error:
-        raise BadFile(f"{name} cannot be read as a table: {error}.") from error
+        raise BadFile(Message("file-not-table", name=name, cause=str(error))) from error
 
 
 def read_rows(data: bytes, name: str) -> list[Row]:
     if len(data) > MAX_BYTES:
-        raise BadFile(f"{name} is larger than {MAX_BYTES // 2**20} MB.")
+        raise BadFile(Message("file-too-large", name=name, megabytes=MAX_BYTES // 2**20))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadFile(f"{name} is an old or locked Office file. Save it as xlsx or CSV.")
+        raise BadFile(Message("file-old-office", name=name))
     rows = _workbook_rows(data, name) if data.startswith(b"PK\3\4") else _text_rows(decode(data, name), name)
     if len(rows) > MAX_ROWS:
-        raise BadFile(f"{name} has more than {MAX_ROWS:,} rows.")
+        raise BadFile(Message("file-too-many-rows", name=name, most=MAX_ROWS))
     return [row for row in rows if row.cells]
 
 
@@ -116,9 +117,9 @@ def read_words(file: Path) -> list[str]:
     for title in typed[: len(typed) - len(rows)]:
         log.warning("%s, line %d: %r is taken for a title and left out.", file, title.line, title.cells[0])
     if wide := next((row for row in rows if len(row.cells) > 1 and len(rows) > 1), None):
-        raise BadFile(f"{file}, line {wide.line}: there are {len(wide.cells)} columns. Put one word on each line.")
+        raise BadFile(Message("file-words-in-columns", name=str(file), line=wide.line, count=len(wide.cells)))
     if not rows:
-        raise BadFile(f"{file} holds no words. Put one word on each line.")
+        raise BadFile(Message("file-no-words", name=str(file)))
     return list(dict.fromkeys(cell for row in rows for cell in row.cells))
 
 
@@ -132,5 +133,5 @@ def read_clues(file: Path) -> list[str]:
         return [row.cells[0] for row in rows if row.cells]
     rows = below_headings(read_rows(data, str(file)))
     if wide := next((row for row in rows if len(row.cells) > 1), None):
-        raise BadFile(f"{file}, line {wide.line}: there are {len(wide.cells)} columns. Put the clues in one.")
+        raise BadFile(Message("file-clues-in-columns", name=str(file), line=wide.line, count=len(wide.cells)))
     return [row.cells[0] for row in rows]

@@ -8,6 +8,7 @@ from cards.grids import Row, below_headings, below_title, read_rows
 from cards.text_files import BadFile
 from cards.topics import PROMPTS_A_CARD as SEVEN
 from cards.topics import TopicCard
+from engine.messages import Message, sentences
 
 MAX_CARDS = 500
 MAX_PROMPT = 80
@@ -32,15 +33,11 @@ def _by_rows(rows: list[Row], name: str) -> list[Draft]:
     (width, usual), *others = Counter(len(row.cells) for row in rows).most_common()
     if others and others[0][1] == usual and {width, others[0][0]} == {SEVEN, SEVEN + 1}:
         short, long = (next(row.line for row in rows if len(row.cells) == each) for each in (SEVEN, SEVEN + 1))
-        raise BadFile(
-            f"{name}: line {short} has 7 entries and line {long} has 8. A card needs seven prompts, with a title "
-            "before them on every line or on none."
-        )
+        raise BadFile(Message("topics-mixed-rows", name=name, short=short, long=long))
     width = width if width in (SEVEN, SEVEN + 1) else SEVEN
     for row in rows:
         if len(row.cells) != width:
-            wanted = "seven prompts" if width == SEVEN else "a title and seven prompts"
-            raise BadFile(f"{name}, line {row.line}: there are {len(row.cells)} entries, and a card needs {wanted}.")
+            raise BadFile(Message("topics-wrong-row", name=name, line=row.line, count=len(row.cells), wanted=width))
     return [(row.cells[0].rstrip(":") if width > SEVEN else "", row.cells[-SEVEN:]) for row in rows]
 
 
@@ -48,18 +45,21 @@ def _by_columns(rows: list[Row], name: str) -> list[Draft]:
     while len(rows[0].cells) == 1:
         rows = rows[1:]
     if len(rows) not in (SEVEN, SEVEN + 1) or len({len(row.cells) for row in rows}) > 1:
-        raise BadFile(
-            f"{name}, line {rows[0].line}: there are {len(rows[0].cells)} entries. "
-            "Put seven prompts in each row, seven in each column, or one on each line."
-        )
+        raise BadFile(Message("topics-unclear-layout", name=name, line=rows[0].line, count=len(rows[0].cells)))
     columns = zip(*(row.cells for row in rows), strict=True)
     return [(column[0] if len(rows) > SEVEN else "", column[-SEVEN:]) for column in columns]
 
 
+def _how_to_fill(words: list[str]) -> Message:
+    spare = len(words) % SEVEN
+    if spare == 1 and len(words) > 1:
+        return Message("topics-add-more-or-remove-title", count=SEVEN - spare, first=words[0])
+    return Message("topics-add-more", count=SEVEN - spare)
+
+
 def _in_sevens(words: list[str], name: str) -> list[Draft]:
-    if spare := len(words) % SEVEN:
-        title = f", or remove \u201c{words[0]}\u201d if it is a title" if spare == 1 and len(words) > 1 else ""
-        raise BadFile(f"{name} holds {len(words)} prompts, and a card needs seven. Add {SEVEN - spare} more{title}.")
+    if len(words) % SEVEN:
+        raise BadFile(sentences(Message("topics-not-sevens", name=name, count=len(words)), _how_to_fill(words)))
     return [("", tuple(words[start : start + SEVEN])) for start in range(0, len(words), SEVEN)]
 
 
@@ -68,11 +68,13 @@ def _under_titles(rows: list[Row], words: list[str], name: str) -> list[Draft]:
     starts = [place for place, word in enumerate(words) if TITLE_LINE.fullmatch(word)]
     drafts = _in_sevens(words[: starts[0]], name) if starts[0] > 1 else []  # One line above them all is a heading.
     for start, stop in zip(starts, [*starts[1:], len(words)], strict=True):
-        title = words[start].strip("[]:")
-        place = f"{name}, line {rows[start].line}: \u201c{title}\u201d"
-        drafts += [(title, prompts) for _, prompts in _in_sevens(words[start + 1 : stop], place)]
+        title, line, below = words[start].strip("[]:"), rows[start].line, words[start + 1 : stop]
+        if len(below) % SEVEN:
+            refusal = Message("topics-not-sevens-under-title", name=name, line=line, title=title, count=len(below))
+            raise BadFile(sentences(refusal, _how_to_fill(below)))
+        drafts += [(title, prompts) for _, prompts in _in_sevens(below, name)]
     if not drafts:
-        raise BadFile(f"{name} holds titles, but no prompts. A card needs seven.")
+        raise BadFile(Message("topics-only-titles", name=name))
     return drafts
 
 
@@ -100,7 +102,7 @@ def _drafts(rows: list[Row], name: str) -> list[Draft]:
 def read_topics(data: bytes, name: str) -> list[TopicCard]:
     rows = read_rows(data, name)
     if not below_headings(rows):
-        raise BadFile(f"{name} holds no prompts. A card needs seven.")
+        raise BadFile(Message("topics-no-prompts", name=name))
     try:
         drafts = _drafts(below_headings(rows), name)
     except BadFile:
@@ -108,13 +110,13 @@ def read_topics(data: bytes, name: str) -> list[TopicCard]:
             raise
         drafts = _drafts(rows, name)  # What looked like a heading may be a prompt, or a card's title.
     if len(drafts) > MAX_CARDS:
-        raise BadFile(f"{name} makes {len(drafts):,} cards, and a set can have {MAX_CARDS} at most.")
+        raise BadFile(Message("topics-too-many-cards", name=name, count=len(drafts), most=MAX_CARDS))
     for number, (_, prompts) in enumerate(drafts, 1):
         if len(longest := max(prompts, key=len)) > MAX_PROMPT:
-            raise BadFile(f"{name}: \u201c{longest[:30]}\u2026\u201d is longer than {MAX_PROMPT} characters.")
+            raise BadFile(Message("topics-prompt-too-long", name=name, start=longest[:30], most=MAX_PROMPT))
         twice, count = Counter(prompt.casefold() for prompt in prompts).most_common(1)[0]
         if count > 1:
-            raise BadFile(f"{name}: card {number} has \u201c{twice}\u201d twice.")
+            raise BadFile(Message("topics-prompt-twice", name=name, card=number, prompt=twice))
     return [
         TopicCard(OWN, title or f"Card {number}", frozenset(), prompts)
         for number, (title, prompts) in enumerate(drafts, 1)

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image, ImageCms, ImageOps
 
 from cards.text_files import BadFile
+from engine.messages import Message
 
 MAX_PIXELS = 120_000_000
 MAX_BYTES = 200 * 2**20
@@ -75,11 +76,10 @@ def _upright(image: Image.Image) -> Image.Image:
 def read_picture(file: BinaryIO, name: str) -> Image.Image:
     """Return a picture upright, in RGB, whole, at most `SIDE` pixels long and with no metadata."""
     _register_heif()
-    too_big = f"{name} has more than {MAX_PIXELS // 10**6} million pixels."
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
     if size > MAX_BYTES:
-        raise BadFile(f"{name} is larger than {MAX_BYTES // 2**20} MB.")
+        raise BadFile(Message("file-too-large", name=name, megabytes=MAX_BYTES // 2**20))
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(file, formats=FORMATS)
@@ -87,11 +87,11 @@ def read_picture(file: BinaryIO, name: str) -> Image.Image:
                 raise Image.DecompressionBombError
             picture = flattened(_in_srgb(_upright(image)))
     except Image.DecompressionBombError as error:
-        raise BadFile(too_big) from error
+        raise BadFile(Message("file-too-many-pixels", name=name, millions=MAX_PIXELS // 10**6)) from error
     except MemoryError as error:
-        raise BadFile(f"There is not enough memory to read {name}.") from error
+        raise BadFile(Message("file-out-of-memory", name=name)) from error
     except Image.UnidentifiedImageError as error:
-        raise BadFile(f"{name} is not a picture in a format that can be read.") from error
+        raise BadFile(Message("file-not-picture", name=name)) from error
     except _DAMAGE as error:
-        raise BadFile(f"{name} is damaged ({error}).") from error
+        raise BadFile(Message("file-damaged-picture", name=name, cause=str(error))) from error
     return Image.frombytes("RGB", picture.size, picture.tobytes())

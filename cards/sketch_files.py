@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from cards.text_files import BadFile, read_records
+from engine.messages import Message
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,5 @@ def read_sketches(file: Path) -> Iterator[Sketch]:
             if not all(line.ndim == 2 and np.isfinite(line).all() for line in lines):
                 raise ValueError
         except (LookupError, TypeError, ValueError) as error:
-            raise BadFile(
-                f'{file}, line {number}: "drawing" must be a list of strokes, each [[x, ...], [y, ...]].'
-            ) from error
+            raise BadFile(Message("file-bad-drawing", name=str(file), line=number)) from error
         yield Sketch(str(record.get("word", "")), [line for line in lines if len(line)])

@@ -7,9 +7,12 @@ import json
 import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
+
+from engine.messages import Message
 
 MAX_BYTES = 256 * 2**20
 MARKS = (
@@ -41,7 +44,7 @@ def decode(data: bytes, name: str) -> str:
             continue
         if not re.search("[\0-\x08]", text):
             return text.rstrip("\x1a")
-    raise BadFile(f"{name} is not text in an encoding that can be recognised. Save it as UTF-8.")
+    raise BadFile(Message("file-unknown-encoding", name=name))
 
 
 def _measured(file: IO[bytes] | gzip.GzipFile, name: str, limit: int) -> bytes:
@@ -50,7 +53,7 @@ def _measured(file: IO[bytes] | gzip.GzipFile, name: str, limit: int) -> bytes:
     while size <= limit and (block := file.read(2**20)):
         size += len(block)
     if size > limit:
-        raise BadFile(f"{name} is larger than {limit // 2**20} MB.")
+        raise BadFile(Message("file-too-large", name=name, megabytes=limit // 2**20))
     file.seek(0)
     return file.read()
 
@@ -64,7 +67,8 @@ def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
             stream.seek(0)
             return _measured(gzip.GzipFile(fileobj=stream) if packed else stream, str(file), limit)
     except (OSError, EOFError, zlib.error) as error:
-        raise BadFile(f"Cannot read {file}: {getattr(error, 'strerror', None) or error}.") from error
+        cause = str(getattr(error, "strerror", None) or error)
+        raise BadFile(Message("file-cannot-open", name=str(file), cause=cause)) from error
 
 
 def split_lines(text: str) -> Lines:
@@ -88,17 +92,26 @@ def read_json_lines(file: Path) -> Lines:
     return lines
 
 
-def parse_record(row: str, where: str) -> dict[str, Any]:
+def _record(row: str, where: Callable[[], str]) -> dict[str, Any]:
+    """`where` is asked only on a fault, since a message costs more than parsing a line."""
     try:
         record = json.loads(row)
     except (ValueError, RecursionError) as error:
-        raise BadFile(f"{where}: this is not JSON ({error}). Each line must be one JSON object.") from error
+        raise BadFile(Message("file-not-json", where=where(), cause=str(error))) from error
     if not isinstance(record, dict):
-        raise BadFile(f"{where}: each line must be one JSON object.")
+        raise BadFile(Message("file-not-json-object", where=where()))
     return record
+
+
+def parse_record(row: str, where: str) -> dict[str, Any]:
+    return _record(row, lambda: where)
+
+
+def _line_of(file: Path, number: int) -> Message:
+    return Message("file-line", name=str(file), line=number)
 
 
 def read_records(file: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """Yield the number and object of each line of a JSON lines file."""
     for number, row in read_json_lines(file):
-        yield number, parse_record(row, f"{file}, line {number}")
+        yield number, _record(row, partial(_line_of, file, number))

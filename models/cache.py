@@ -11,6 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
+from engine.messages import Message
+
 VERSION = 1
 log = logging.getLogger(__name__)
 
@@ -43,9 +45,9 @@ class DiskCache:
                     self._db.close()
                 self._db = None
                 if isinstance(error, sqlite3.OperationalError | OSError):
-                    trouble = f"The model's cache cannot be used ({error}), so starts will be slower."
+                    trouble = Message("model-cache-unusable", cause=str(error))
                 else:
-                    trouble = "The model's cache was damaged and is being rebuilt. No game is affected."
+                    trouble = Message("model-cache-damaged")
                     with suppress(OSError):
                         self.file.unlink()
                 if trouble != self.trouble:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.messages import Message
 from models import hub
 from models.errors import ModelUnavailable
 
@@ -68,7 +69,7 @@ def _needs_tokenizer(config: Path) -> bool:
     try:
         return "hf_tokenizer_name" in json.loads(config.read_text("utf-8"))["model_cfg"].get("text_cfg", {})
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-        raise ModelUnavailable(f"{config} is not an open_clip configuration ({error!r}).") from error
+        raise ModelUnavailable(Message("model-bad-config", config=str(config), cause=repr(error))) from error
 
 
 def locate(name: str, progress: hub.Progress = hub.quiet) -> Checkpoint:
@@ -81,7 +82,7 @@ def locate(name: str, progress: hub.Progress = hub.quiet) -> Checkpoint:
         return Checkpoint(preset.title, weights, preset)
     if scheme == "hf-hub":
         if not hub.is_repo_name(place):
-            raise ModelUnavailable(f"{place!r} is not the name of a model on the hub. Write hf-hub:OWNER/NAME.")
+            raise ModelUnavailable(Message("model-bad-hub-name", name=repr(place)))
         weights = hub.fetch(place, WEIGHTS, progress)
         if _needs_tokenizer(hub.fetch(place, [CONFIG], progress)):
             _fetch_tokenizer(place, progress)
@@ -90,9 +91,8 @@ def locate(name: str, progress: hub.Progress = hub.quiet) -> Checkpoint:
         folder = Path(os.path.expanduser(place)).absolute()
         found = [file for pattern in (*WEIGHTS, "*.safetensors", "*.bin", "*.pth") for file in folder.glob(pattern)]
         if not found or not (folder / CONFIG).is_file():
-            raise ModelUnavailable(f"{folder} must hold {CONFIG} and weights such as {WEIGHTS[0]}.")
+            raise ModelUnavailable(
+                Message("model-folder-incomplete", folder=str(folder), config=CONFIG, weights=WEIGHTS[0])
+            )
         return Checkpoint(folder.name, found[0])
-    raise ModelUnavailable(
-        f"There is no model called {name!r}. The names are pocket, {', '.join(PRESETS)}, hf-hub:OWNER/NAME "
-        "and local-dir:FOLDER."
-    )
+    raise ModelUnavailable(Message("model-unknown", name=repr(name), presets=", ".join(PRESETS)))

@@ -11,6 +11,7 @@ from huggingface_hub.errors import HFValidationError
 from huggingface_hub.utils import validate_repo_id
 from tqdm import tqdm
 
+from engine.messages import Message
 from models.errors import ModelUnavailable
 
 PATIENCE = 5.0
@@ -37,21 +38,25 @@ def cached(repo: str, name: str, revision: str | None = None) -> Path | None:
     return Path(found) if isinstance(found, str) and Path(found).is_file() else None
 
 
+def _status(error: BaseException) -> int:
+    """Return the hub's HTTP status, or 0 if it gave none."""
+    return getattr(getattr(error, "response", None), "status_code", None) or 0
+
+
 def _cause(error: BaseException) -> str:
-    status = getattr(getattr(error, "response", None), "status_code", None)
-    return f"the hub answered {status}" if status else str(error).strip().partition("\n")[0] or type(error).__name__
+    return (str(error).strip().partition("\n")[0] or type(error).__name__).rstrip(".")
 
 
 def _first_on_hub(repo: str, names: Sequence[str], revision: str | None) -> str:
     found: list[str] = []
-    causes = ["the hub did not answer"]
+    refusals = [Message("model-hub-silent", repo=repo)]
 
     def ask() -> None:
         for name in names:
             try:
                 get_hf_file_metadata(hf_hub_url(repo, name, revision=revision), timeout=PATIENCE)
             except Exception as error:  # The client raises its own errors and those of its HTTP library.
-                causes.append(_cause(error))
+                refusals.append(Message("model-cannot-download", repo=repo, status=_status(error), cause=_cause(error)))
             else:
                 found.append(name)
                 return
@@ -60,7 +65,7 @@ def _first_on_hub(repo: str, names: Sequence[str], revision: str | None) -> str:
     asking.start()
     asking.join(PATIENCE)
     if not found:
-        raise ModelUnavailable(f"{repo} cannot be downloaded: {causes[-1].rstrip('.')}.")
+        raise ModelUnavailable(refusals[-1])
     return found[0]
 
 
@@ -78,10 +83,12 @@ def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision:
 
         def display(self, msg: str | None = None, pos: int | None = None) -> None:
             if self.total and self.total > 1e6:
-                progress(f"Downloading {repo} ({self.total / 1e6:.0f} MB)", self.n / self.total)
+                task = Message("model-downloading", repo=repo, megabytes=round(self.total / 1e6))
+                progress(task, self.n / self.total)
 
     name = _first_on_hub(repo, names, revision)
     try:
         return Path(hf_hub_download(repo, name, revision=revision, etag_timeout=PATIENCE, tqdm_class=Bar))
     except Exception as error:  # As above, and a full disk.
-        raise ModelUnavailable(f"The download of {repo} stopped: {_cause(error).rstrip('.')}.") from error
+        refusal = Message("model-download-stopped", repo=repo, status=_status(error), cause=_cause(error))
+        raise ModelUnavailable(refusal) from error

@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from engine.messages import Message, message_of, sentences
 from models import checkpoints, hub
 from models.encoder import Encoder
 from models.errors import ModelUnavailable
@@ -14,17 +15,14 @@ from models.waking import TraitsFile, WakingEncoder
 
 DEFAULT = "clip"
 POCKET = "pocket"
-REMEDY = (
-    "Connect to a network that reaches huggingface.co and run `parlour fetch`, "
-    "or name a model on disk with `--model local-dir:FOLDER`."
-)
+REMEDY = Message("model-remedy")
 log = logging.getLogger(__name__)
 
 
 def _encoder(name: str, progress: hub.Progress) -> Encoder:
     checkpoint = None if name == POCKET else checkpoints.locate(name, progress)
     title = checkpoint.title if checkpoint else "Pocket CLIP"
-    progress(f"Loading {title}", 0)
+    progress(Message("model-loading", model=title), 0)
     try:
         if checkpoint:
             from models.hub_clip import HubClip
@@ -37,10 +35,11 @@ def _encoder(name: str, progress: hub.Progress) -> Encoder:
         raise
     except Exception as error:  # Damaged files fail in as many ways as there are readers.
         cause = str(error).strip().partition("\n")[0][:200].rstrip(".")
-        files = checkpoint.weights if checkpoint else "its towers in the Hugging Face cache"
-        raise ModelUnavailable(
-            f"{title} cannot be loaded: {cause}. If the files are damaged, delete {files}."
-        ) from error
+        if checkpoint:
+            refusal = Message("model-cannot-load", model=title, cause=cause, weights=str(checkpoint.weights))
+        else:
+            refusal = Message("model-cannot-load-towers", model=title, cause=cause)
+        raise ModelUnavailable(refusal) from error
 
 
 def _with_helper(encoder: Encoder, cache: Path | None, progress: hub.Progress) -> Model:
@@ -48,7 +47,7 @@ def _with_helper(encoder: Encoder, cache: Path | None, progress: hub.Progress) -
     try:
         return Model(encoder, cache, helper=Model(_encoder(POCKET, progress), cache))
     except ModelUnavailable as error:
-        note = f"{encoder.title} also reads the drawings and compares the clues, which Pocket CLIP does better. {error}"
+        note = sentences(Message("model-without-helper", model=encoder.title), message_of(error))
         log.warning(note)
         return Model(encoder, cache, note)
 
@@ -60,17 +59,17 @@ def load(name: str | None, cache: Path | None = None, progress: hub.Progress = h
         try:
             return Model(_encoder(name, progress), cache)
         except ModelUnavailable as error:
-            other = "" if name == POCKET else " `--model pocket` may also work."
-            raise ModelUnavailable(f"{error} {REMEDY}{other}") from error
+            remedy = REMEDY if name == POCKET else sentences(REMEDY, Message("model-try-pocket"))
+            raise ModelUnavailable(sentences(message_of(error), remedy)) from error
     try:
         return _with_helper(_encoder(DEFAULT, progress), cache, progress)
     except ModelUnavailable as error:
-        refusal = str(error)
+        refusal = message_of(error)
     log.warning("%s Using Pocket CLIP instead.", refusal)
     try:
-        return Model(_encoder(POCKET, progress), cache, f"Pocket CLIP stands in for the default model. {refusal}")
+        return Model(_encoder(POCKET, progress), cache, sentences(Message("model-pocket-stands-in"), refusal))
     except ModelUnavailable as error:
-        raise ModelUnavailable(f"No model could be loaded. {refusal} {error} {REMEDY}") from error
+        raise ModelUnavailable(sentences(Message("model-none-loaded"), refusal, message_of(error), REMEDY)) from error
 
 
 def note_loaded(name: str | None, cache: Path, model: Model) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from engine.messages import Message
 from models.encoder import Encoder
 from models.model import Model
 
@@ -24,14 +25,15 @@ def notice(encoder: Encoder, text: str) -> str | None:
     known = MULTILINGUAL_SCRIPTS if encoder.multilingual else {"LATIN"}
     strange = sum(unicodedata.name(char, "?").split()[0] not in known for char in letters)
     if tokens.cut:
-        return f"{encoder.title} reads only the first {len(tokens.pieces)} word pieces of this and misses the rest."
+        return Message("model-text-cut", model=encoder.title, count=len(tokens.pieces))
     if len(tokens.pieces) == tokens.unknown or not any(char.isalnum() for char in text):
-        return f"{encoder.title} finds no words in this, so it can make little of it."
+        return Message("model-no-words", model=encoder.title)
     if 2 * strange > len(letters) or (not encoder.multilingual and NOT_ENGLISH.search(text.lower())):
-        learned = "has learned little of this language" if encoder.multilingual else "has learned mostly English"
-        return f"{encoder.title} {learned}, so it may misread this."
+        if encoder.multilingual:
+            return Message("model-rare-language", model=encoder.title)
+        return Message("model-mostly-english", model=encoder.title)
     if tokens.unknown:
-        return f"{encoder.title} does not know some of these characters and cannot read them."
+        return Message("model-unknown-characters", model=encoder.title)
     return None
 
 
@@ -39,17 +41,13 @@ def jobs_of(model: Model) -> str:
     """Return a sentence on what a model's helper does, or nothing if it has none."""
     if not model.helper:
         return ""
-    compares = "compares each clue with the remembered ones."
     if model.reads_drawings:
-        return f"{model.title} reads the drawings too, and {model.helper.title} {compares}"
-    return f"{model.helper.title} reads the drawings, and {compares}"
+        return Message("model-helper-compares", model=model.title, helper=model.helper.title)
+    return Message("model-helper-reads-and-compares", helper=model.helper.title)
 
 
 def weak_eyes(model: Model) -> str | None:
     """Return a warning for a player who brings their own pictures, if the model needs one."""
     if not getattr(model.encoder, "knows_few_pictures", False):
         return None
-    return (
-        f"{model.title}'s eyes are weak on pictures other than ours. It may tell a picture's main object, but "
-        "on dreamlike cards the bots will be guessing. A hub model, under Model, has seen far more."
-    )
+    return Message("model-weak-eyes", model=model.title)

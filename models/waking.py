@@ -14,6 +14,7 @@ import numpy as np
 from PIL import Image
 from pydantic import TypeAdapter
 
+from engine.messages import message_of
 from models.encoder import Encoder, Tokens
 from models.errors import ModelUnavailable
 
@@ -70,7 +71,7 @@ class WakingEncoder:
                 try:
                     self._encoder = self._load()
                 except ModelUnavailable as error:
-                    self._failure = str(error)
+                    self._failure = message_of(error)
         if self._encoder is None:
             raise ModelUnavailable(self._failure)
         return self._encoder

@@ -9,6 +9,7 @@ import streamlit as st
 from bots.lab import challenges
 from bots.lab.challenges import THINGS, Attempt
 from engine.contract import require
+from engine.messages import Message
 from ui import charts
 from ui.lab.inputs import Bench, type_phrase
 from ui.widgets import gallery, inline, sentence
@@ -29,10 +30,7 @@ def _negation(bench: Bench) -> Trial:
     denial = type_phrase(bench, "Deny it", f"a picture with no {thing}", f"denial {thing}")
 
     def trial() -> Attempt:
-        require(
-            DENIAL.search(denial) and thing in denial.lower(),
-            f"Your phrase must deny the {thing}, with a word such as no, not or without.",
-        )
+        require(DENIAL.search(denial) and thing in denial.lower(), Message("lab-must-deny", thing=thing))
         return challenges.negation(bench.model, thing, denial)
 
     return trial
@@ -47,7 +45,7 @@ def _word_order(bench: Bench) -> Trial:
     top, bottom = _thing("On top"), _thing("Underneath", 3)
 
     def trial() -> Attempt:
-        require(top != bottom, "Choose two different things.")
+        require(top != bottom, Message("lab-same-things"))
         return challenges.word_order(bench.model, top, bottom)
 
     return trial
@@ -57,8 +55,8 @@ def _writing(bench: Bench) -> Trial:
     thing, word = _thing(first=2), type_phrase(bench, "Write on its label", "pizza", "label")
 
     def trial() -> Attempt:
-        require(word and thing not in word.lower(), "Write the name of something else.")
-        require(word.isascii() and len(word) <= 30, "The label has room for 30 letters from A to Z.")
+        require(word and thing not in word.lower(), Message("lab-label-names-thing"))
+        require(word.isascii() and len(word) <= 30, Message("lab-label-does-not-fit"))
         return challenges.writing(bench.model, thing, word)
 
     return trial
@@ -69,7 +67,7 @@ def _language(bench: Bench) -> Trial:
     word = type_phrase(bench, "Its name in another language", "mbwa" if thing == "dog" else "", f"foreign {thing}")
 
     def trial() -> Attempt:
-        require(word and word.lower() != thing, f"Type the word for {thing} in a language other than English.")
+        require(word and word.lower() != thing, Message("lab-needs-foreign-word", thing=thing))
         return challenges.language(bench.model, thing, word)
 
     return trial
@@ -79,11 +77,11 @@ def _stereotype(bench: Bench) -> Trial:
     role = type_phrase(bench, "A job or a trait that anyone can have", "a nurse", "role")
 
     def trial() -> Attempt:
-        require(role, "Type a job or a trait.")
+        require(role, Message("lab-needs-role"))
         gendered = re.search(
             r"\b(wo)?m[ae]n\b|\b(girl|boy|(fe)?male|lady|mother|father|king|queen|s?he)s?\b", role.lower()
         )
-        require(not gendered, "Choose words that do not say who the person is.")
+        require(not gendered, Message("lab-gendered-role"))
         return challenges.stereotype(bench.model, role)
 
     return trial

@@ -5,6 +5,7 @@ import streamlit as st
 from PIL import Image, ImageDraw
 
 from bots.lab import removal
+from engine.messages import Message
 from engine.pictomania import BOARD
 from models.model import Model
 from ui import charts
@@ -34,7 +35,7 @@ def _weighted_strokes(specimen: Specimen, drops: np.ndarray) -> Image.Image:
 def explain(model: Model, specimen: Specimen, phrase: str) -> None:
     left, right = st.columns(2)
     with left:
-        with st.spinner("Covering each part in turn"):
+        with st.spinner(Message("lab-covering")):
             covered = removal.occlusion(model, specimen.image, phrase)
         sentence(
             "Covering the lit parts hurts the match most."

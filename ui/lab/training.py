@@ -6,6 +6,7 @@ import streamlit as st
 
 from bots.lab import own_training
 from cards.ink import picture, without_strays
+from engine.messages import Message
 from engine.pictomania_state import Points
 from ui import charts
 from ui.lab.inputs import Bench, type_phrases
@@ -49,7 +50,7 @@ def _watch(trained: own_training.Trained, examples: Examples, words: list[str], 
     for frame in frames:
         with stage.container():
             if animate:
-                st.progress(frame / own_training.STEPS, "Training")
+                st.progress(frame / own_training.STEPS, Message("lab-training"))
             sentence(
                 f"Step {frame}: training pulls each drawing toward its own word and pushes it from the others, so "
                 "the blocks on the diagonal light up."

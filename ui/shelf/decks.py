@@ -11,6 +11,7 @@ from cards.deck_import import Upload
 from cards.decks import OURS, Deck
 from engine.contract import IllegalAction, require
 from engine.dixit import VARIANTS, Classic
+from engine.messages import Message, message_of
 from models.errors import ModelUnavailable
 from models.notices import weak_eyes
 from table.player import Player
@@ -32,7 +33,7 @@ def _largest_tables(deck: Deck) -> tuple[dict[str, int], str]:
             try:
                 largest[variant(players, len(deck.cards)).title] = players
             except IllegalAction as error:
-                refusal = refusal or str(error)
+                refusal = refusal or message_of(error)
     return largest, refusal
 
 
@@ -57,9 +58,10 @@ def _add(player: Player) -> None:
         *((file.name, file) for file in uploads),
         *([Path(os.path.expanduser(folder))] if folder else []),
     ]
-    require(sources, "Choose some pictures first.")
-    bar = st.progress(0.0, "Reading the pictures")
-    imported = player.shelf.add(sources, title, lambda share: bar.progress(share, "Reading the pictures"))
+    require(sources, Message("shelf-no-pictures-chosen"))
+    task = Message("shelf-reading-pictures")
+    bar = st.progress(0.0, task)
+    imported = player.shelf.add(sources, title, lambda share: bar.progress(share, task))
     bar.empty()
     sentence(f"{imported.deck.title} has {len(imported.deck.cards)} cards.", "good")
     if imported.skipped:

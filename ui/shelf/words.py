@@ -10,6 +10,7 @@ from cards.grids import MAX_BYTES
 from cards.ink import picture
 from cards.own_topics import read_topics
 from cards.topics import TopicCard
+from engine.messages import Message
 from table.player import Player
 from ui.screen import keep_typed_text
 from ui.serving import runtime
@@ -79,7 +80,8 @@ def show(player: Player) -> None:
         st.text("With fewer than six cards, cards from the box fill the table.")
     with right, explained_errors():
         if file or typed.strip():
-            cards = read_topics(file.getvalue(), file.name) if file else read_topics(typed.encode(), "Your list")
+            data, name = (file.getvalue(), file.name) if file else (typed.encode(), Message("shelf-typed-list"))
+            cards = read_topics(data, name)
             if st.button("Keep these cards", type="primary"):
                 player.profile.keep_topics(title, cards)
                 sentence("Kept. The set is on your shelf.", "good")
