@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from models.model import Model
 
 GAMES = ("dixit", "party", "team", "pictomania")
+"""The games that the help names. Any registered game is accepted, and asking for those would import the bots."""
 QUIET_THREADS = {
     "OPENBLAS_NUM_THREADS": "1",
     "GOMP_SPINCOUNT": "5000",
@@ -61,11 +62,12 @@ def _score(args: argparse.Namespace) -> int:
     from cards.text_files import BadFile, parse_record, read_json_lines
     from engine.contract import IllegalAction
     from engine.scorekeeper import score
+    from table.registry import scorers
 
     failed = False
     for number, row in read_json_lines(args.file):
         try:
-            _emit(score(parse_record(row, f"Line {number}")))
+            _emit(score(parse_record(row, f"Line {number}"), scorers()))
         except (BadFile, IllegalAction) as error:
             _emit({"error": str(error)})
             failed = True
@@ -147,6 +149,14 @@ def _whole(least: int, most: int) -> Any:
     return number
 
 
+def _game(name: str) -> str:
+    from table.registry import game_types
+
+    if name not in game_types():
+        raise argparse.ArgumentTypeError(f"invalid choice: {name!r} (choose from {', '.join(game_types())})")
+    return name
+
+
 def _parser() -> argparse.ArgumentParser:
     from bench.commands import add_benchmarks
 
@@ -173,7 +183,7 @@ def _parser() -> argparse.ArgumentParser:
     command("fetch", _fetch, "download the model, so that later starts need no network")
     command("score", _score, "score rounds, one JSON object a line", model=False).add_argument("file", type=Path)
     simulate = command("simulate", _simulate, "let bots play whole games")
-    simulate.add_argument("game", choices=GAMES)
+    simulate.add_argument("game", type=_game, help=", ".join(GAMES))
     simulate.add_argument("--players", type=_whole(1, 99), required=True)
     simulate.add_argument("--games", type=_whole(1, 10**6), default=1)
     simulate.add_argument("--seed", type=_whole(0, 2**63), default=0)
@@ -213,10 +223,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     from cards.text_files import BadFile
     from engine.contract import IllegalAction
     from models.errors import ModelUnavailable
+    from ui.serving.errors import CannotListen
 
     try:
         return int(args.run(args))
-    except (BadFile, IllegalAction, ModelUnavailable) as error:
+    except (BadFile, CannotListen, IllegalAction, ModelUnavailable) as error:
         print(f"parlour: {error}", file=sys.stderr)
         return 2
     except BrokenPipeError:  # As in `parlour topics | head`.

@@ -27,7 +27,7 @@ def told_turns(
     """Play Classic at six. With `clues` for each card, the storytellers choose among those instead of their own."""
     reader = simulator.knowledge.reader()
     storyteller = Storyteller(reader, clues, ()) if clues else simulator.knowledge.storyteller(reader)
-    turns = []
+    turns: list[Turn] = []
     for seed in range(first_seed, first_seed + games):
         table = DixitTable(set_up(Options("dixit", 6, skill), seed))
         table.seat_bots(reader, storyteller)

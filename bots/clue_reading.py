@@ -16,6 +16,7 @@ from bots.clue_memory import yardstick as yardstick
 from bots.tastes import SHARES, taste_of
 from bots.thoughts import CardOdds
 from engine.dixit_state import Card
+from engine.messages import Message
 from models.model import Model
 
 PICTURE = 0.65
@@ -94,7 +95,7 @@ class ClueReader:
         recalls = memory_model(self.model)
         if not self.memories or recalls is self.model:
             return self.model.title
-        return f"{self.model.title} for the pictures and {recalls.title} for the remembered clues"
+        return Message("remark-two-models", pictures=self.model.title, memory=recalls.title)
 
     @property
     def main_model(self) -> Model:

@@ -12,9 +12,15 @@ from bots.voting import chosen_cards
 from engine.dixit import Dixit, Party
 from engine.dixit_scoring import CROWD_CAP
 from engine.dixit_state import Add, DixitView, Vote
+from engine.messages import Message, sentences
 from models.maths import softmax
 
-FITS = ("hardly at all", "a little", "well", "very well")
+FITS = (
+    Message("remark-fits-hardly"),
+    Message("remark-fits-little"),
+    Message("remark-fits-well"),
+    Message("remark-fits-very-well"),
+)
 FIT_RANKS = (0.75, 0.88, 0.96)
 """The share of the deck that a card must beat for each step up in `FITS`."""
 PARTY_SHARPNESS = 0.3
@@ -25,8 +31,8 @@ HERDING = 3
 
 def _because(card: CardOdds) -> str:
     if card.recalled and card.memory > max(card.picture, 0):
-        return f"it reminded me of \u201c{card.recalled[0]}\u201d"
-    return "the picture looked right" if card.picture > 0 else "nothing fitted well"
+        return Message("remark-because-recalled", clue=card.recalled[0])
+    return Message("remark-because-picture") if card.picture > 0 else Message("remark-because-nothing")
 
 
 def _draw(odds: np.ndarray, rng: np.random.Generator) -> int:
@@ -66,17 +72,18 @@ class DixitBot:
         places = np.argsort(-fit, kind="stable")[: view.cards_to_add]
         cards = tuple(view.hand[place] for place in places)
         why = self._explain(view, cards, softmax(fit)[places])
-        return Decision(Add(view.seat, cards), Thought(f"I laid this because {_because(why[0])}.", cards=why))
+        return Decision(Add(view.seat, cards), Thought(Message("remark-decoy", because=_because(why[0])), cards=why))
 
     def _vote(self, view: DixitView) -> Decision:
         fit = self._fit(view)[list(view.table)]
         fit[[slot - 1 for slot in view.barred_slots]] = -np.inf
         first, second = map(int, chosen_cards(fit, view.most_votes))
         why = self._explain(view, view.table, softmax(fit))
-        slots, remark = [first + 1], f"Card {first + 1} ({why[first].odds:.0%}): {_because(why[first])}."
+        slots = [first + 1]
+        remark: str = Message("remark-vote", slot=first + 1, odds=why[first].odds, because=_because(why[first]))
         if second != first:
             slots.append(second + 1)
-            remark += f" To be safe, I voted for card {second + 1} too."
+            remark = sentences(remark, Message("remark-second-vote", slot=second + 1))
         return Decision(Vote(view.seat, tuple(slots)), Thought(remark, cards=why))
 
     def _party_vote(self, view: DixitView, rng: np.random.Generator) -> Decision:
@@ -91,10 +98,11 @@ class DixitBot:
         alone = (1 - crowd) ** others  # A lone vote scores 0 and not 1.
         points = safe * np.minimum(CROWD_CAP, 1 + others * crowd - alone)
         choice = int(points.argmax())
-        remark = f"Card {choice + 1}: I expected {points[choice]:.1f} points from its crowd."
+        remark: str = Message("remark-crowd", slot=choice + 1, points=float(points[choice]))
         if red is not None:
-            remark += f" I set my trap on card {red + 1}."
+            remark = sentences(remark, Message("remark-trap", slot=red + 1))
         elif choice != appeal.argmax():
-            remark += f" Card {appeal.argmax() + 1} fitted best, but had {appeal.max():.0%} odds of the red marker."
+            feared = Message("remark-feared-trap", slot=int(appeal.argmax()) + 1, odds=float(appeal.max()))
+            remark = sentences(remark, feared)
         vote = Vote(view.seat, (choice + 1,), None if red is None else red + 1)
         return Decision(vote, Thought(remark, cards=self._explain(view, view.table, crowd)))

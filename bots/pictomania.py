@@ -11,6 +11,7 @@ from bots.sketch_reading import Sight, SketchReader, look
 from bots.thoughts import Decision, NumberOdds, Thought
 from cards.ink import Stroke
 from engine.contract import Seat
+from engine.messages import Message
 from engine.pictomania_scoring import NUMBERS, Guess
 from engine.pictomania_state import Board, PictomaniaView, Secret, Stop, TakeBonus, Topics
 from models.maths import softmax
@@ -125,8 +126,7 @@ class PictomaniaBot:
             )
             for place, symbol in enumerate(possible.argmax(axis=0))
         )
-        strokes = f"{len(board)} stroke{'s' * (len(board) > 1)}"
-        remark = f"After {strokes} I saw \u201c{numbers[column].prompt}\u201d ({odds[column]:.0%})."
+        remark = Message("remark-guess", strokes=len(board), prompt=numbers[column].prompt, odds=numbers[column].odds)
         return Thought(remark, numbers=numbers, seen=tuple(drawn.stroke for drawn in board))
 
     @staticmethod
@@ -138,8 +138,8 @@ class PictomaniaBot:
     def finish(self, view: PictomaniaView) -> Decision:
         """Take the bonus, unless it would more likely count minus than plus."""
         others, _, odds = self._beliefs(view, settled=True)
-        risk = self._risk(view, others, odds)
+        risk = float(self._risk(view, others, odds))
         guessed = 1 - WRONG_GUESS ** max(1, len(view.piles[view.seat]))
         if self.bot.skill.reasons and risk > (1 - risk) * guessed:
-            return Decision(Stop(view.seat), Thought(f"No bonus for me: {risk:.0%} odds that I am the black sheep."))
-        return Decision(TakeBonus(view.seat), Thought(f"Mine! Only {risk:.0%} odds that I am the black sheep."))
+            return Decision(Stop(view.seat), Thought(Message("remark-no-bonus", odds=risk)))
+        return Decision(TakeBonus(view.seat), Thought(Message("remark-bonus", odds=risk)))

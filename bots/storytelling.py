@@ -14,6 +14,7 @@ from bots.thoughts import Decision, Thought
 from cards.clue_lists import plain, repertoire
 from engine.dixit import Dixit
 from engine.dixit_state import Card, DixitView, Tell
+from engine.messages import Message
 
 BROWSED = 500
 """How much of the general repertoire is tried on cards that have no clues of their own."""
@@ -70,7 +71,7 @@ class Storyteller:
         worth = 3 * np.minimum(some, SAFE) - 0.5 * abs(share - AIM) + AMBIGUITY * imagined.lures + BREADTH * breadth
         best = int(worth.argmax() if bot.skill.reasons else rng.choice(np.argsort(-worth)[:_NOVICE_CHOICES]))
         forecast = imagined.forecasts[best]
-        remark = f"I gave it {forecast.some:.0%} that some of you would find it, but not all."
+        remark = Message("remark-story", odds=float(forecast.some))
         why = self.reader.explain(clues[best], [cards[best]], np.ones(1), bot.character, bot)
         return Decision(Tell(view.seat, clues[best], cards[best]), Thought(remark, cards=why, forecast=forecast))
 
@@ -79,5 +80,5 @@ class Storyteller:
         clues = self._general(5 * bot.skill.clues_tried, view, rng)
         fit = self.reader.read(clues, bot).fit(bot.character)
         breadth = np.sort(fit, axis=1)[:, -max(2, self.reader.cards // 8) :].mean(axis=1)
-        remark = f"Of {len(clues)} clues that I thought of, this one suited the most cards."
+        remark = Message("remark-blind-story", clues=len(clues))
         return Decision(Tell(view.seat, clues[int(breadth.argmax())]), Thought(remark))

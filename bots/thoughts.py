@@ -48,6 +48,7 @@ class Forecast:
 @dataclass(frozen=True)
 class Thought:
     remark: str
+    """A `Message` or, from an older save, prose."""
     model: str = ""
     """The model that it saw with or, where there were several, each one and its job."""
     cards: tuple[CardOdds, ...] = ()

@@ -5,18 +5,32 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from engine import dixit_scoring as scoring
-from engine.contract import Action, Award, IllegalAction, Next, Outcome, Seat, require, shuffled, totals, with_item
+from engine.contract import (
+    Action,
+    Award,
+    IllegalAction,
+    Next,
+    Outcome,
+    Seat,
+    Stage,
+    require,
+    seats_in_words,
+    shuffled,
+    totals,
+    with_item,
+)
 from engine.dixit_state import Add, Card, DixitState, DixitView, Tell, Turn, Vote
+from engine.messages import Message
 
 MAX_CLUE = 2000
 MAX_LAPS = 5
 GOAL = 30
 NOT_NOW = {
-    "tell": "Wait for the storyteller's clue.",
-    "add": "Cards are being added now.",
-    "vote": "The cards are on the table: it is time to vote.",
-    "reveal": "This turn is over.",
-    "over": "The game is over.",
+    "tell": Message("dixit-not-now-tell"),
+    "add": Message("dixit-not-now-add"),
+    "vote": Message("dixit-not-now-vote"),
+    "reveal": Message("dixit-not-now-reveal"),
+    "over": Message("game-over"),
 }
 
 
@@ -31,14 +45,17 @@ class Dixit(ABC):
     title: ClassVar[str]
     seats: ClassVar[range]
     seats_rule: ClassVar[str]
+    actions: ClassVar[tuple[type[Action], ...]] = (Tell, Add, Vote, Next)
+    has_story_card: ClassVar[bool] = True
+    """Whether the clue is about one of the storyteller's cards. If not, the storyteller places the red marker."""
 
     def __post_init__(self) -> None:
         require(self.players in self.seats, self.seats_rule)
-        require(1 <= self.laps <= MAX_LAPS, f"Each player can be storyteller 1 to {MAX_LAPS} times.")
+        require(1 <= self.laps <= MAX_LAPS, Message("dixit-laps-out-of-range", most=MAX_LAPS))
         needed = self.players * self.hand_size + self.table_size
         require(
             self.deck >= needed,
-            f"{self.title} for {self.players} players needs {needed} cards, and this deck has {self.deck}.",
+            Message("dixit-deck-too-small", game=self.title, players=self.players, needed=needed, cards=str(self.deck)),
         )
 
     @property
@@ -57,6 +74,10 @@ class Dixit(ABC):
         return self.players
 
     @property
+    def rounds(self) -> int | None:
+        return self.players * self.laps
+
+    @property
     def cards_to_add(self) -> int:
         return 1
 
@@ -68,8 +89,8 @@ class Dixit(ABC):
         cards = shuffled(range(self.deck), seed, "deck")
         return self._refill(DixitState(seed, cards, ((),) * self.players, (0,) * self.sides))
 
-    def stage(self, state: DixitState) -> str:
-        return f"{state.turn}:{state.phase}"
+    def stage(self, state: DixitState) -> Stage:
+        return Stage(state.turn, state.phase)
 
     def waiting_on(self, state: DixitState) -> frozenset[Seat]:
         match state.phase:
@@ -82,7 +103,7 @@ class Dixit(ABC):
         return frozenset(range(self.players) if state.phase == "reveal" else ())
 
     def apply(self, state: DixitState, action: Action) -> DixitState:
-        require(0 <= action.seat < self.players, "That seat is not at this table.")
+        require(0 <= action.seat < self.players, Message("no-such-seat"))
         match state.phase, action:
             case "tell", Tell():
                 return self._tell(state, action)
@@ -138,28 +159,28 @@ class Dixit(ABC):
         return turn + 1 >= self.players * self.laps
 
     def _lay(self, state: DixitState, seat: Seat, cards: tuple[Card, ...]) -> DixitState:
-        require(all(card in state.hands[seat] for card in cards), "That card is not in your hand.")
+        require(all(card in state.hands[seat] for card in cards), Message("dixit-not-in-hand"))
         hand = tuple(card for card in state.hands[seat] if card not in cards)
         laid = state.laid + tuple((seat, card) for card in cards)
         return replace(state, hands=with_item(state.hands, seat, hand), laid=laid)
 
     def _lay_story_card(self, state: DixitState, tell: Tell) -> DixitState:
         if tell.card is None:
-            raise IllegalAction("Pick the card that your clue is about.")
+            raise IllegalAction(Message("dixit-no-story-card"))
         return self._lay(state, tell.seat, (tell.card,))
 
     def _tell(self, state: DixitState, tell: Tell) -> DixitState:
-        require(tell.seat == state.storyteller, "Only the storyteller gives the clue.")
-        require(tell.clue.strip(), "Give a clue: a word, a phrase or a sound.")
-        require(len(tell.clue) <= MAX_CLUE, f"A clue can have {MAX_CLUE:,} characters at most.")
+        require(tell.seat == state.storyteller, Message("dixit-not-storyteller"))
+        require(tell.clue.strip(), Message("dixit-no-clue"))
+        require(len(tell.clue) <= MAX_CLUE, Message("dixit-clue-too-long", most=MAX_CLUE))
         return replace(self._lay_story_card(state, tell), phase="add", clue=tell.clue.strip())
 
     def _add(self, state: DixitState, add: Add) -> DixitState:
-        require(add.seat not in state.owners, "Your card is already on the table.")
-        require(add.seat in self._adders(state), "Your partner has already added your team's card.")
+        require(add.seat not in state.owners, Message("dixit-added-already"))
+        require(add.seat in self._adders(state), Message("dixit-partner-added"))
         require(
             len(add.cards) == len(set(add.cards)) == self.cards_to_add,
-            "Add one card." if self.cards_to_add == 1 else "With three players, add two different cards.",
+            Message("dixit-wrong-number-added", cards=self.cards_to_add),
         )
         state = self._lay(state, add.seat, add.cards)
         if self._adders(state):
@@ -168,13 +189,13 @@ class Dixit(ABC):
         return replace(state, phase="vote", laid=shuffled(by_card, state.seed, f"table {state.turn}"))
 
     def _check_vote(self, state: DixitState, vote: Vote) -> None:
-        require(vote.seat != state.storyteller, "The storyteller does not vote.")
-        require(vote.seat in self._voters(state), "Whoever added the team's card does not vote.")
-        require(vote.red is None, "Only Party has a red marker.")
+        require(vote.seat != state.storyteller, Message("dixit-storyteller-has-no-vote"))
+        require(vote.seat in self._voters(state), Message("dixit-adder-has-no-vote"))
+        require(vote.red is None, Message("dixit-no-red-marker"))
 
     def _vote(self, state: DixitState, vote: Vote) -> DixitState:
         self._check_vote(state, vote)
-        require(vote.seat in self.waiting_on(state), "You have already voted.")
+        require(vote.seat in self.waiting_on(state), Message("dixit-voted-already"))
         scoring.check_vote(vote.slots, len(state.laid), self.most_votes, self._barred_slots(state, vote.seat))
         state = replace(state, votes=tuple(sorted((*state.votes, vote), key=lambda cast: cast.seat)))
         if self.waiting_on(state):
@@ -199,8 +220,8 @@ class Dixit(ABC):
 
 
 class Classic(Dixit):
-    name, title, seats = "dixit", "Classic", range(3, 13)
-    seats_rule = "Classic is for 3 to 12 players."
+    name, title, seats = "dixit", Message("classic-title"), range(3, 13)
+    seats_rule = Message("seats-rule", game=title, seats=seats_in_words(seats))
 
     @property
     def hand_size(self) -> int:
@@ -218,6 +239,10 @@ class Classic(Dixit):
     def most_votes(self) -> int:
         return 2 if self.players >= scoring.TWO_VOTES_FROM else 1
 
+    @property
+    def rounds(self) -> None:
+        return None
+
     def is_last_turn(self, turn: int, scores: tuple[int, ...]) -> bool:
         return max(scores) >= GOAL
 
@@ -226,8 +251,9 @@ class Classic(Dixit):
 
 
 class Party(Dixit):
-    name, title, seats = "party", "Party", range(6, 13)
-    seats_rule = "Party is for 6 to 12 players."
+    name, title, seats = "party", Message("party-title"), range(6, 13)
+    seats_rule = Message("seats-rule", game=title, seats=seats_in_words(seats))
+    has_story_card = False
 
     @property
     def hand_size(self) -> int:
@@ -237,7 +263,7 @@ class Party(Dixit):
         return () if state.phase == "tell" and seat == state.storyteller else state.hands[seat]
 
     def _lay_story_card(self, state: DixitState, tell: Tell) -> DixitState:
-        require(tell.card is None, "In Party the clue comes before you see your hand.")
+        require(tell.card is None, Message("dixit-clue-comes-first"))
         return state
 
     def _voters(self, state: DixitState) -> frozenset[Seat]:
@@ -248,9 +274,9 @@ class Party(Dixit):
 
     def _check_vote(self, state: DixitState, vote: Vote) -> None:
         if vote.red is None:
-            require(vote.seat != state.storyteller, "Put the red marker on a card too.")
+            require(vote.seat != state.storyteller, Message("dixit-red-marker-missing"))
         else:
-            require(vote.seat == state.storyteller, "Only the storyteller places the red marker.")
+            require(vote.seat == state.storyteller, Message("dixit-red-marker-not-yours"))
             scoring.check_slot(vote.red, len(state.laid))
 
     def _score(self, state: DixitState, votes: scoring.Votes) -> tuple[Award, ...]:
@@ -262,8 +288,8 @@ class Party(Dixit):
 
 
 class Teams(Dixit):
-    name, title, seats = "team", "Teams", range(6, 13, 2)
-    seats_rule = "Teams is for 6, 8, 10 or 12 players."
+    name, title, seats = "team", Message("teams-title"), range(6, 13, 2)
+    seats_rule = Message("seats-rule", game=title, seats=seats_in_words(seats))
 
     @property
     def hand_size(self) -> int:

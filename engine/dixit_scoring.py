@@ -7,25 +7,31 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from engine.contract import Award, Reason, Seat, require
+from engine.messages import Message
 
 Votes = Mapping[Seat, Sequence[int]]
 
+STORY_POINTS = 3
+"""For the storyteller and for each finder, when some find the card but not all."""
+CONSOLATION = 2
+"""For everyone else, when all or none find it."""
+SINGLE_VOTE_POINTS = 1
 DECOY_CAP = 3
 CROWD_CAP = 5
 TWO_VOTES_FROM = 7
 
 
 def check_slot(slot: int, cards: int) -> None:
-    require(1 <= slot <= cards, f"There is no card {slot}: the cards are numbered 1 to {cards}.")
+    require(1 <= slot <= cards, Message("dixit-no-such-slot", slot=str(slot), cards=cards))
 
 
 def check_vote(slots: Sequence[int], cards: int, most: int = 1, own: Sequence[int] = ()) -> None:
-    require(slots, "Choose a card to vote for.")
-    require(len(slots) <= most, "You have two votes at most." if most == 2 else "You have one vote at this table.")
-    require(len(set(slots)) == len(slots), "Your second vote must go to a different card.")
+    require(slots, Message("dixit-no-vote"))
+    require(len(slots) <= most, Message("dixit-too-many-votes", most=most))
+    require(len(set(slots)) == len(slots), Message("dixit-same-vote-twice"))
     for slot in slots:
         check_slot(slot, cards)
-        require(slot not in own, "You cannot vote for your own card.")
+        require(slot not in own, Message("dixit-own-card"))
 
 
 def slots_of(seat: Seat, owners: Sequence[Seat]) -> tuple[int, ...]:
@@ -36,10 +42,11 @@ def _story_awards(storyteller: Seat, owners: Sequence[Seat], votes: Votes) -> li
     target = owners.index(storyteller) + 1
     finders = [seat for seat in sorted(votes) if target in votes[seat]]
     if 0 < len(finders) < len(votes):
-        awards = [Award(storyteller, 3, Reason.GOOD_CLUE), *(Award(seat, 3, Reason.FOUND) for seat in finders)]
+        awards = [Award(storyteller, STORY_POINTS, Reason.GOOD_CLUE)]
+        awards += [Award(seat, STORY_POINTS, Reason.FOUND) for seat in finders]
     else:
         reason = Reason.TOO_EASY if finders else Reason.TOO_HARD
-        awards = [Award(storyteller, 0, reason), *(Award(seat, 2, reason) for seat in sorted(votes))]
+        awards = [Award(storyteller, 0, reason), *(Award(seat, CONSOLATION, reason) for seat in sorted(votes))]
     fooled = Counter(owners[slot - 1] for slots in votes.values() for slot in slots if slot != target)
     return awards + [Award(seat, min(fooled[seat], DECOY_CAP), Reason.DECOY_VOTE) for seat in sorted(fooled)]
 
@@ -49,7 +56,8 @@ def score_classic(storyteller: Seat, owners: Sequence[Seat], votes: Votes) -> tu
     players = len(votes) + 1  # All but the storyteller vote.
     if players >= TWO_VOTES_FROM:
         target = slots_of(storyteller, owners)
-        awards += [Award(seat, 1, Reason.SINGLE_VOTE) for seat in sorted(votes) if tuple(votes[seat]) == target]
+        sure = [seat for seat in sorted(votes) if tuple(votes[seat]) == target]
+        awards += [Award(seat, SINGLE_VOTE_POINTS, Reason.SINGLE_VOTE) for seat in sure]
     return tuple(awards)
 
 

@@ -1,5 +1,6 @@
 """The actions, state and view that the three Dixit variants share."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,10 +18,18 @@ class Tell(Action):
     card: Card | None = None
     """None in Party, where the clue comes before the hand."""
 
+    verb = "tell"
+
+    @property
+    def spoken_clue(self) -> str:
+        return self.clue
+
 
 @dataclass(frozen=True)
 class Add(Action):
     cards: tuple[Card, ...]
+
+    verb = "add"
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,8 @@ class Vote(Action):
     slots: tuple[int, ...]
     red: int | None = None
     """Where Party's storyteller puts the red marker."""
+
+    verb = "vote"
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,19 @@ class Turn:
     def told_well(self) -> bool:
         """Whether some found the storyteller's card, but not all."""
         return any(award.reason is Reason.GOOD_CLUE for award in self.awards)
+
+    @property
+    def red(self) -> int | None:
+        """The slot with the red marker. A turn that has one has no story card."""
+        return next((vote.red for vote in self.votes if vote.red), None)
+
+    @property
+    def story_slot(self) -> int | None:
+        return None if self.red else self.owners.index(self.storyteller) + 1
+
+    @property
+    def votes_by_slot(self) -> Counter[int]:
+        return Counter(slot for vote in self.votes for slot in vote.slots)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
-from engine.contract import Action, Game, IllegalAction, Outcome, Seat
+from engine.contract import Action, Game, GameView, IllegalAction, Outcome, Seat, Stage
+from engine.messages import Message
 
 
 class StaleAction(IllegalAction):
@@ -18,8 +19,8 @@ class Timed:
     action: Action
 
 
-class Match:
-    def __init__(self, game: Game[Any], seed: int, log: Iterable[Timed] = ()) -> None:
+class Match(Generic[GameView]):
+    def __init__(self, game: Game[Any, GameView], seed: int, log: Iterable[Timed] = ()) -> None:
         self.game, self.seed = game, seed
         self.state = game.start(seed)
         self.log: list[Timed] = []
@@ -27,7 +28,7 @@ class Match:
             self.play(move.action, move.at_ms)
 
     @property
-    def stage(self) -> str:
+    def stage(self) -> Stage:
         return self.game.stage(self.state)
 
     @property
@@ -38,12 +39,12 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
-    def view(self, seat: Seat) -> Any:
+    def view(self, seat: Seat) -> GameView:
         return self.game.view(self.state, seat)
 
     def play(self, action: Action, at_ms: int = 0, stage: str | None = None) -> None:
         """Apply and log an action, or raise `IllegalAction` and change nothing."""
         if stage is not None and stage != self.stage:
-            raise StaleAction("The game has moved on since then.")
+            raise StaleAction(Message("game-moved-on"))
         self.state = self.game.apply(self.state, action)
         self.log.append(Timed(at_ms, action))

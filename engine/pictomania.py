@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import ClassVar
 
-from engine.contract import Action, IllegalAction, Next, Outcome, Seat, require, shuffled, totals, with_item
-from engine.pictomania_scoring import BONUS, NUMBERS, STARS, Guess, check_guess, check_table, score_round
+from engine.contract import Action, IllegalAction, Next, Outcome, Seat, Stage, require, shuffled, totals, with_item
+from engine.messages import Message
+from engine.pictomania_scoring import BONUS, NUMBERS, SEATS, STARS, Guess, check_guess, check_table, score_round
 from engine.pictomania_state import (
     Draw,
     Erase,
@@ -28,23 +29,23 @@ BOARD = 1000
 MAX_POINTS = 50_000
 MAX_STROKES = 2_000
 NOT_NOW = {
-    "read": "The round has not started yet.",
-    "play": "The round is still being played.",
-    "reveal": "This round is over.",
-    "over": "The game is over.",
+    "read": Message("pictomania-not-now-read"),
+    "play": Message("pictomania-not-now-play"),
+    "reveal": Message("pictomania-not-now-reveal"),
+    "over": Message("game-over"),
 }
 
 
 def check_drawing(strokes: list[Points]) -> None:
     require(
         len(strokes) <= MAX_STROKES and sum(map(len, strokes)) <= MAX_POINTS,
-        f"The board is full: it holds {MAX_STROKES:,} strokes or {MAX_POINTS:,} points. Erase something first.",
+        Message("pictomania-board-full", strokes=MAX_STROKES, points=MAX_POINTS),
     )
 
 
 def check_stroke(points: Points) -> None:
-    require(points, "A stroke needs at least one point.")
-    require(all(0 <= x <= BOARD and 0 <= y <= BOARD for x, y in points), "That stroke runs off the board.")
+    require(points, Message("pictomania-empty-stroke"))
+    require(all(0 <= x <= BOARD and 0 <= y <= BOARD for x, y in points), Message("pictomania-stroke-off-board"))
 
 
 def check_whole_drawing(strokes: Sequence[Points]) -> None:
@@ -65,44 +66,51 @@ class Pictomania:
     """Prompts that are never dealt to a seat in `spared`."""
 
     name: ClassVar[str] = "pictomania"
-    title: ClassVar[str] = "Pictomania"
-    seats: ClassVar[range] = range(3, 7)
+    title: ClassVar[str] = Message("pictomania-title")
+    seats: ClassVar[range] = SEATS
+    actions: ClassVar[tuple[type[Action], ...]] = (Start, Draw, Erase, Guess, TakeBonus, Stop, Next)
 
     def __post_init__(self) -> None:
         check_table(self.players, self.tokens)
         shape = [[len(card) for card in cards] for cards in self.topics]
-        require(
-            shape == [[len(NUMBERS)] * SYMBOLS] * ROUNDS, "Each of the five rounds needs six cards of seven prompts."
-        )
+        require(shape == [[len(NUMBERS)] * SYMBOLS] * ROUNDS, Message("pictomania-wrong-topics"))
 
     @property
     def sides(self) -> int:
         """Everyone scores alone."""
         return self.players
 
+    @property
+    def deck(self) -> int:
+        return 0
+
+    @property
+    def rounds(self) -> int:
+        return ROUNDS
+
     def start(self, seed: int) -> PictomaniaState:
         for later in range(1, ROUNDS):
             self._deal(seed, later)  # A round that cannot be dealt must fail now, not in mid-game.
         return self._open_round(seed, (0,) * self.players, ())
 
-    def stage(self, state: PictomaniaState) -> str:
-        return f"{state.round}:{state.phase}"
+    def stage(self, state: PictomaniaState) -> Stage:
+        return Stage(state.round, state.phase)
 
     def waiting_on(self, state: PictomaniaState) -> frozenset[Seat]:
         everyone = frozenset(() if state.phase == "over" else range(self.players))
         return everyone - set(state.takers) - state.stopping if state.phase == "play" else everyone
 
     def apply(self, state: PictomaniaState, action: Action) -> PictomaniaState:
-        require(0 <= action.seat < self.players, "That seat is not at this table.")
+        require(0 <= action.seat < self.players, Message("no-such-seat"))
         match state.phase, action:
             case "read", Start():
                 return replace(state, phase="play")
             case "play", Draw() | Erase() | Guess() | TakeBonus() | Stop():
-                require(action.seat not in state.takers, "You took a bonus token, so your round is over.")
+                require(action.seat not in state.takers, Message("pictomania-took-bonus"))
                 state = self._play(state, action)
                 ended = len(state.takers) == len(BONUS[self.players]) or not self.waiting_on(state)
                 return self._reveal(state) if ended else state
-            case "reveal", Next() if len(state.history) == ROUNDS:
+            case "reveal", Next() if self.is_last_turn(state.round, state.scores):
                 return replace(state, phase="over")
             case "reveal", Next():
                 return self._open_round(state.seed, state.scores, state.history)
@@ -128,6 +136,9 @@ class Pictomania:
             history=state.history,
         )
 
+    def is_last_turn(self, turn: int, scores: tuple[int, ...]) -> bool:
+        return turn + 1 >= ROUNDS
+
     def outcome(self, state: PictomaniaState) -> Outcome | None:
         return Outcome(state.scores) if state.phase == "over" else None
 
@@ -144,7 +155,7 @@ class Pictomania:
             for dealt in permutations(numbers, self.players) if all(fits) else ():
                 if all(each in fit for each, fit in zip(dealt, fits, strict=True)):
                     return tuple(map(Secret, symbols, dealt))
-        raise IllegalAction("The bots can draw too few of these prompts. Add easier ones, or seat fewer players.")
+        raise IllegalAction(Message("pictomania-too-few-drawable"))
 
     def _open_round(self, seed: int, scores: tuple[int, ...], history: tuple[Round, ...]) -> PictomaniaState:
         number = len(history)
@@ -154,7 +165,7 @@ class Pictomania:
         board = state.boards[action.seat]
         match action:
             case Draw():
-                require(all(drawn.stroke != action.stroke for drawn in board), "That stroke is already on your board.")
+                require(all(drawn.stroke != action.stroke for drawn in board), Message("pictomania-stroke-twice"))
                 check_drawing([drawn.points for drawn in (*board, action)])
                 check_stroke(action.points)
                 return replace(state, boards=with_item(state.boards, action.seat, (*board, action)))
@@ -163,12 +174,12 @@ class Pictomania:
                 kept = tuple(drawn for drawn in board if drawn.stroke not in erased)
                 return replace(state, boards=with_item(state.boards, action.seat, kept))
             case Guess():
-                require(0 <= action.drawer < self.players, "That seat is not at this table.")
+                require(0 <= action.drawer < self.players, Message("no-such-seat"))
                 check_guess(action, state.guesses)
                 return replace(state, guesses=(*state.guesses, action))
             case TakeBonus():
                 return replace(state, takers=(*state.takers, action.seat))
-        require(action.seat not in state.stopping, "You have already agreed to stop.")
+        require(action.seat not in state.stopping, Message("pictomania-stopped-already"))
         return replace(state, stopping=state.stopping | {action.seat})
 
     def _reveal(self, state: PictomaniaState) -> PictomaniaState:

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.contract import Action, Award, Reason, Seat, require
+from engine.contract import Action, Award, Reason, Seat, require, seats_in_words
+from engine.messages import Message
 
+SEATS = range(3, 7)
 NUMBERS = range(1, 8)
 STARS = {
     "standard": {3: (2, 1), 4: (3, 2, 1), 5: (4, 3, 2, 1), 6: (5, 4, 3, 2, 1)},
@@ -19,6 +21,8 @@ class Guess(Action):
     drawer: Seat
     number: int
 
+    verb = "guess"
+
 
 @dataclass(frozen=True)
 class RoundScore:
@@ -29,16 +33,16 @@ class RoundScore:
 
 
 def check_table(players: int, tokens: str) -> None:
-    require(players in BONUS, "Pictomania is for 3 to 6 players.")
-    require(tokens in STARS, 'The star tokens are "standard" or "gentle".')
+    require(players in SEATS, Message("seats-rule", game=Message("pictomania-title"), seats=seats_in_words(SEATS)))
+    require(tokens in STARS, Message("pictomania-no-such-tokens"))
 
 
 def check_guess(guess: Guess, earlier: Sequence[Guess]) -> None:
     own = [made for made in earlier if made.seat == guess.seat]
-    require(guess.drawer != guess.seat, "You cannot guess your own drawing.")
-    require(guess.number in NUMBERS, "The number cards run from 1 to 7.")
-    require(all(made.drawer != guess.drawer for made in own), "You have already guessed that drawing.")
-    require(all(made.number != guess.number for made in own), f"You have already used your {guess.number}.")
+    require(guess.drawer != guess.seat, Message("pictomania-own-drawing"))
+    require(guess.number in NUMBERS, Message("pictomania-no-such-number", highest=NUMBERS[-1]))
+    require(all(made.drawer != guess.drawer for made in own), Message("pictomania-guessed-already"))
+    require(all(made.number != guess.number for made in own), Message("pictomania-number-used", number=guess.number))
 
 
 def score_round(numbers: Sequence[int], guesses: Sequence[Guess], takers: Sequence[Seat], tokens: str) -> RoundScore:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.contract import Action, Seat
+from engine.contract import Action, Award, Seat
 from engine.pictomania_scoring import Guess, RoundScore
 
 Points = tuple[tuple[int, int], ...]
@@ -17,6 +17,8 @@ Phase = Literal["read", "play", "reveal", "over"]
 class Start(Action):
     """End the reading time. Any seat may."""
 
+    verb = "start"
+
 
 @dataclass(frozen=True)
 class Draw(Action):
@@ -24,20 +26,28 @@ class Draw(Action):
     """Chosen by the drawer, and unique on their board."""
     points: Points
 
+    verb = "draw"
+
 
 @dataclass(frozen=True)
 class Erase(Action):
     strokes: tuple[int, ...]
+
+    verb = "erase"
 
 
 @dataclass(frozen=True)
 class TakeBonus(Action):
     """Take the highest token left, which ends one's drawing and guessing."""
 
+    verb = "bonus"
+
 
 @dataclass(frozen=True)
 class Stop(Action):
     """Agree to end the round once everyone still playing agrees."""
+
+    verb = "stop"
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,10 @@ class Round:
     guesses: tuple[Guess, ...]
     takers: tuple[Seat, ...]
     score: RoundScore
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        return self.score.awards
 
     def finders(self, drawer: Seat) -> int:
         """Return how many guessed this seat's drawing."""

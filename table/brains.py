@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from bots.sketch_reading import captions_for
 from cards.decks import Deck, our_deck
 from cards.topics import topic_cards
+from engine.messages import Message
 from models import loading
 from models.hub import Progress, quiet
 from models.model import Model
@@ -32,10 +33,12 @@ class Brains:
         self.name, self._echo = name, echo
         self._lock = threading.Lock()
         self._decks: LRUCache[tuple[str, ...], Task[DeckKnowledge]] = LRUCache(40)
-        self._model = Task("Waking the bots", lambda progress: _warmed(load(name, cache, progress), progress), echo)
+        self._model = Task(
+            Message("progress-waking"), lambda progress: _warmed(load(name, cache, progress), progress), echo
+        )
         deck = self._deck_task(our_deck())
-        self._awake = Task("Waking the bots", lambda progress: self._wake_after(deck), echo)
-        self._learnt = Task("Learning", lambda progress: self._learn_after(deck, progress), echo)
+        self._awake = Task(Message("progress-waking"), lambda progress: self._wake_after(deck), echo)
+        self._learnt = Task(Message("progress-learning"), lambda progress: self._learn_after(deck, progress), echo)
 
     @property
     def failed(self) -> bool:
@@ -88,7 +91,7 @@ class Brains:
 
         with self._lock:
             if deck.digests not in self._decks:
-                self._decks[deck.digests] = Task("Looking at the cards", look, self._echo)
+                self._decks[deck.digests] = Task(Message("progress-looking"), look, self._echo)
             return self._decks[deck.digests]
 
     def knowledge(self, deck: Deck, patience: float | None = 0) -> DeckKnowledge:
@@ -101,7 +104,7 @@ class Brains:
 
 
 def _warmed(model: Model, progress: Progress) -> Model:
-    reader = model.patiently("Reading the topic cards", progress).for_drawings
+    reader = model.patiently(Message("progress-reading-topics"), progress).for_drawings
     reader.embed_texts(captions_for(reader, [prompt for card in topic_cards() for prompt in card.prompts]))
     return model
 

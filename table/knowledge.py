@@ -8,6 +8,7 @@ from bots.clue_reading import ClueReader, yardstick
 from bots.storytelling import Storyteller
 from cards.clue_lists import repertoire
 from cards.decks import Deck
+from engine.messages import Message
 from models.hub import Progress, quiet
 from models.model import Model
 from table.stock_memory import stock_memory
@@ -21,10 +22,10 @@ class DeckKnowledge:
         """Unless `in_full`, only what a first game needs is learnt, and `learn_the_rest` is left to the caller."""
         self.model, self.deck = model, deck
         self.places = {card.key: place for place, card in enumerate(deck.cards)}
-        self.pictures = model.patiently("Looking at the cards", progress).embed_stored(deck.digests, deck.picture)
+        self.pictures = model.patiently(Message("progress-looking"), progress).embed_stored(deck.digests, deck.picture)
         spoken = [clue for clues in repertoire().values() for clue in clues]
         for each in dict.fromkeys([model, model.for_clues]):
-            each.patiently("Rehearsing the clues to tell", progress).embed_texts([*yardstick(), *spoken])
+            each.patiently(Message("progress-rehearsing"), progress).embed_texts([*yardstick(), *spoken])
         self._sight = CardSight(model, self.pictures)
         self._stock = stock_memory(model.for_clues, tuple(self.places), progress)
         if in_full:
@@ -34,7 +35,7 @@ class DeckKnowledge:
 
     def _test_the_eyes(self, progress: Progress) -> None:
         """Test the picture model on some remembered clues now, so that no turn waits for that."""
-        self._sight.trust(self.model.patiently("Testing the bots' eyes", progress), self._stock.memories[:1])
+        self._sight.trust(self.model.patiently(Message("progress-testing-eyes"), progress), self._stock.memories[:1])
 
     def learn_the_rest(self, progress: Progress = quiet) -> None:
         """Learn the associations and the other languages. Readers that are made from then on have them."""

@@ -6,16 +6,18 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bots.vocabulary import nearest_things
 from engine.contract import require
 from engine.match import Match
+from engine.messages import Message
 from models import loading
 from models.hub import Progress, quiet
 from table.brains import Brains, Loader
 from table.player import Player
-from table.setup import Options, set_up_dixit, set_up_pictomania
+from table.registry import game_type
+from table.setup import Options
 from table.sitting import Sitting
 from table.storage.database import Database
+from table.supplies import PlayerSupplies
 
 OPEN_MATCHES = 300
 OPEN_A_PLAYER = 3
@@ -39,12 +41,12 @@ class Parlour:
         return Player(player_id, self.db, self.folder)
 
     def load_second(self, player: Player, name: str | None) -> None:
-        require(player.is_owner, "Only the teacher can change the model.")
+        require(player.is_owner, Message("teacher-only-model"))
         self.second = self._wake(name)
 
     def swap_models(self, player: Player) -> None:
         """Play with the second model, once it has loaded."""
-        require(player.is_owner, "Only the teacher can change the model.")
+        require(player.is_owner, Message("teacher-only-model"))
         if self.second and self.second.model():
             self.brains, self.second = self.second, None if self.brains.failed else self.brains
 
@@ -54,16 +56,7 @@ class Parlour:
 
     def start(self, player: Player, options: Options) -> str:
         """Save a new match and return its id."""
-        if options.game != "pictomania":
-            setup = set_up_dixit(options, player.shelf.deck(options.deck), options.seed())
-        elif options.topics:
-            own = player.topics(options.topics)
-            prompts = [prompt for card in own for prompt in card.prompts]
-            likenesses = nearest_things(self.brains.model().patiently(), prompts)
-            recipes = {prompt: likeness.recipes for prompt, likeness in zip(prompts, likenesses, strict=True)}
-            setup = set_up_pictomania(options, options.seed(), own=own, recipes=recipes)
-        else:
-            setup = set_up_pictomania(options, options.seed())
+        setup = game_type(options.game).set_up(options, options.seed(), PlayerSupplies(player, self.brains))
         Match(setup.game, setup.seed)  # Refuses a match that cannot be dealt.
         return player.saves.create(setup)
 

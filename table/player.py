@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cards.topics import TopicCard
 from engine.contract import require
+from engine.messages import Message
 from table.storage.database import Database
 from table.storage.profile import Profile
 from table.storage.saves import Saves
@@ -48,11 +49,11 @@ class Player:
         return (self.profile if set_id in self.profile.topic_sets() else self.shared).topics(set_id)
 
     def share_deck(self, deck_id: str, shared: bool) -> None:
-        require(self.is_owner, "Only the teacher can share a deck.")
+        require(self.is_owner, Message("teacher-only-deck"))
         self.shelf.share(deck_id, shared)
 
     def share_topics(self, set_id: str, shared: bool) -> None:
-        require(self.is_owner, "Only the teacher can share topic cards.")
+        require(self.is_owner, Message("teacher-only-topics"))
         if shared:
             self.shared.keep_topics(self.profile.topic_sets()[set_id], self.topics(set_id))
         else:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from engine.dixit import Party
-from engine.dixit_state import Turn
 from engine.match import Match
 from table.setup import Setup
 
@@ -25,7 +23,6 @@ def result_of(setup: Setup, match: Match) -> Result | None:
         return None
     scores = match.outcome.scores
     score = scores[setup.human % len(scores)]
-    turns = [] if isinstance(setup.game, Party) else match.view(setup.human).history
-    told = [turn for turn in turns if isinstance(turn, Turn) and turn.storyteller == setup.human]
-    well = sum(turn.told_well for turn in told)
-    return Result(score, 1 + sum(other > score for other in scores), len(scores), len(told), well, setup.coached)
+    count_stories = setup.game_type.count_stories
+    told, well = count_stories(match, setup.human) if count_stories else (0, 0)
+    return Result(score, 1 + sum(other > score for other in scores), len(scores), told, well, setup.coached)

@@ -2,23 +2,32 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bots.characters import ROSTER, SKILLS, Bot, cast
 from cards.decks import OURS, Deck
-from cards.topics import LEVELS, TopicCard, deal_topics, recipes_for
+from cards.topics import recipes_for
 from engine import codec
-from engine.contract import Seat, require
-from engine.dixit import VARIANTS, Dixit
-from engine.pictomania import Pictomania
-from table.pictomania.pacing import PACES
+from engine.contract import Game, Seat, require
+from engine.messages import Message
+from table import registry
+from table.facts import Option, Value
+from table.released import moved_from
+
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)
 
 MAX_RECIPE = 2000
 HUMAN = 1
 """The player's seat. A bot tells first, which shows a newcomer how it goes."""
+SKILL = Option(
+    "skill",
+    Message("option-skill"),
+    "regular",
+    {"novice": Message("skill-novice"), "regular": Message("skill-regular"), "expert": Message("skill-expert")},
+)
 
 
 @dataclass(frozen=True)
@@ -36,21 +45,54 @@ class Options:
     """The id of a set of the player's own topic cards."""
     deal: str = ""
     """Everyone who gives the same word here gets the same deal."""
+    own: tuple[tuple[str, Value], ...] = ()
+    """The names and values of the game's options that are none of the above."""
 
     def __post_init__(self) -> None:
-        choices: dict[str, Collection[str]] = {
-            "game": codec.GAMES,
-            "skill": SKILLS,
-            "level": (*LEVELS, "rising"),
-            "pace": PACES,
-        }
-        for name, allowed in choices.items():
-            require(getattr(self, name) in allowed, f"The {name} must be one of: {', '.join(allowed)}.")
-        require(0 < self.players < 100 and len(self.deal) <= 100, "These settings are out of range.")
+        declared = {option.name: option for option in _own_options(self.game)}
+        for name, _ in self.own:
+            require(name in declared, Message("option-unknown", option=name))
+        of_any_game = [option for game in registry.game_types().values() for option in game.options]
+        for option in (SKILL, *(each for each in of_any_game if each.name in _FIELDS), *declared.values()):
+            value = self.value(option.name)
+            is_offered = value in option.choices and type(value) is type(option.default)
+            choices = ", ".join(map(str, option.choices))
+            require(
+                is_offered or not option.is_closed, Message("option-not-among", option=option.name, choices=choices)
+            )
+        require(0 < self.players < 100 and len(self.deal) <= 100, Message("settings-out-of-range"))
+
+    def value(self, name: str) -> Value:
+        """Return what was chosen for any option, or else its default."""
+        return getattr(self, name) if name in _FIELDS else self.to_json()[name]
+
+    def to_json(self) -> dict[str, Value]:
+        """In saves, calls and addresses, a game's own options stand beside the others."""
+        defaults = {option.name: option.default for option in _own_options(self.game)}
+        return {name: getattr(self, name) for name in _FIELDS} | defaults | dict(self.own)
+
+    @classmethod
+    def from_json(cls, value: Any) -> "Options":
+        return codec.read(cls, _with_own_gathered(value), Message("what-settings"))
 
     def seed(self) -> int:
         word = self.deal.strip().casefold()
         return int.from_bytes(hashlib.sha256(word.encode()).digest()[:6]) if word else secrets.randbits(48)
+
+
+_FIELDS = tuple(each.name for each in fields(Options) if each.name != "own")
+
+
+def _own_options(game: str) -> list[Option]:
+    return [option for option in registry.game_type(game).options if option.name not in _FIELDS]
+
+
+def _with_own_gathered(written: Any) -> Any:
+    """Undo `Options.to_json`. What is not a JSON object with a game's name is left for the reader to refuse."""
+    if not isinstance(written, dict) or not isinstance(game := written.get("game", Options.game), str):
+        return written
+    own = [(option.name, written[option.name]) for option in _own_options(game) if option.name in written]
+    return written | {"own": own}
 
 
 @dataclass(frozen=True)
@@ -69,14 +111,27 @@ class Setup:
 
     def __post_init__(self) -> None:
         named = all(name is None or name in ROSTER for name in self.bots)
-        whole = len(self.cards) == getattr(self.game, "deck", 0) and self.game.name == self.options.game
-        require(named and whole and len(self.bots) == self.game.players, "The game's settings do not agree.")
+        whole = len(self.cards) == self.game.deck and self.game.name == self.options.game
+        require(named and whole and len(self.bots) == self.game.players, Message("settings-disagree"))
         short = all(len(recipe) <= MAX_RECIPE for ways in self.recipes.values() for recipe in ways)
-        require(short and self.seed >= 0 and self.bots.count(None) <= 1, "The game's settings do not agree.")
+        require(short and self.seed >= 0 and self.bots.count(None) <= 1, Message("settings-disagree"))
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"options": self.options.to_json()}
+
+    @classmethod
+    def from_json(cls, value: Any) -> "Setup":
+        if isinstance(value, dict) and "options" in value:
+            value = value | {"options": _with_own_gathered(value["options"])}
+        return codec.read(cls, value, Message("what-rules"))
+
+    @property
+    def game_type(self) -> registry.GameType:
+        return registry.game_type(self.options.game)
 
     @cached_property
-    def game(self) -> Dixit | Pictomania:
-        return codec.game_from_json(self.rules)
+    def game(self) -> Game[Any]:
+        return codec.game_from_json(self.rules, {name: each.rules for name, each in registry.game_types().items()})
 
     @property
     def human(self) -> Seat | None:
@@ -84,7 +139,7 @@ class Setup:
 
     @property
     def names(self) -> list[str]:
-        return [name or "You" for name in self.bots]
+        return [name or Message("name-you") for name in self.bots]
 
     @property
     def side_names(self) -> list[str]:
@@ -95,33 +150,17 @@ class Setup:
         skill = SKILLS[self.options.skill]
         return {seat: replace(ROSTER[name], skill=skill) for seat, name in enumerate(self.bots) if name}
 
+    def dealt_from(self, deck: Deck) -> Deck:
+        """Return the deck with its cards in the order of this match."""
+        return deck if tuple(card.key for card in deck.cards) == self.cards else deck.in_order(self.cards)
+
     def recipes_for(self, prompt: str) -> tuple[str, ...]:
         return self.recipes.get(prompt) or recipes_for(prompt)
 
 
-def _seats(players: int, seed: int, human: Seat | None) -> tuple[str | None, ...]:
-    bots: list[str | None] = list(cast(players - (human is not None), seed))
-    return tuple(bots if human is None else [*bots[:human], None, *bots[human:]])
-
-
-def set_up_dixit(options: Options, deck: Deck, seed: int, human: Seat | None = HUMAN) -> Setup:
-    game = VARIANTS[options.game](options.players, len(deck.cards), options.laps)
-    keys = tuple(card.key for card in deck.cards)
-    return Setup(options, codec.game_to_json(game), seed, _seats(game.players, seed, human), keys)
-
-
-def set_up_pictomania(
-    options: Options,
-    seed: int,
-    human: Seat | None = HUMAN,
-    own: Sequence[TopicCard] = (),
-    recipes: dict[str, tuple[str, ...]] | None = None,
-) -> Setup:
-    """`recipes` holds those of the `own` cards' prompts: none where a bot cannot draw one."""
-    topics = deal_topics(options.level, seed, own)
-    dealt = {prompt for cards in topics for card in cards for prompt in card}
-    recipes = {prompt: ways for prompt, ways in (recipes or {}).items() if prompt in dealt}
-    bots = tuple(seat for seat in range(options.players) if seat != human)
-    undrawable = tuple(prompt for prompt, ways in recipes.items() if not ways)
-    game = Pictomania(options.players, topics, options.tokens, bots, undrawable)
-    return Setup(options, codec.game_to_json(game), seed, _seats(game.players, seed, human), recipes=recipes)
+def seat_players(options: Options, game: Game[Any], seed: int, human: Seat | None, **materials: Any) -> Setup:
+    """Give every other seat to a bot. `materials` are the set-up's `cards` or `recipes`."""
+    bots: list[str | None] = list(cast(game.players - (human is not None), seed))
+    if human is not None:
+        bots.insert(human, None)
+    return Setup(options, codec.game_to_json(game), seed, tuple(bots), **materials)

@@ -1,24 +1,23 @@
 """Whole games between bots."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from bots.characters import Skill
-from cards.decks import our_deck
+from cards.decks import Deck, our_deck
+from cards.topics import TopicCard
 from models.hub import Progress, quiet
 from models.model import Model
-from table.dixit.table import DixitTable
 from table.knowledge import DeckKnowledge
-from table.pictomania.table import PictomaniaTable
-from table.setup import Options, Setup, set_up_dixit, set_up_pictomania
+from table.registry import game_type
+from table.setup import Options, Setup
 from table.table import Table
 
 
 def set_up(options: Options, seed: int) -> Setup:
-    if options.game == "pictomania":
-        return set_up_pictomania(options, seed, human=None)
-    return set_up_dixit(options, our_deck(), seed, human=None)
+    return game_type(options.game).set_up(options, seed, None)
 
 
 class Simulator:
@@ -29,15 +28,41 @@ class Simulator:
     def knowledge(self) -> DeckKnowledge:
         return DeckKnowledge(self.model, our_deck(), self.progress)
 
-    def play(self, setup: Setup, skills: Sequence[Skill] = ()) -> Table:
+    def play(self, setup: Setup, skills: Sequence[Skill] = ()) -> Table[Any]:
         """`skills`, if given, has one for each seat."""
-        table = PictomaniaTable(setup) if setup.options.game == "pictomania" else DixitTable(setup)
+        table = setup.game_type.table(setup)
         for seat, skill in enumerate(skills):
             table.bots[seat] = replace(table.bots[seat], skill=skill)
-        if isinstance(table, PictomaniaTable):
-            table.play_out(self.model)
-        else:
-            reader = self.knowledge.reader()
-            table.seat_bots(reader, self.knowledge.storyteller(reader))
-            table.play_out()
+        table.play_to_end(_BoxSupplies(self))
         return table
+
+
+@dataclass(frozen=True)
+class _BoxSupplies:
+    """Our own cards and a model that is ready, with no player's things."""
+
+    simulator: Simulator
+
+    def model(self) -> Model:
+        return self.simulator.model
+
+    def awake_model(self) -> Model:
+        return self.simulator.model
+
+    def drawing_model(self) -> Model:
+        return self.simulator.model.for_drawings
+
+    def knowledge(self, deck: Deck) -> DeckKnowledge:
+        return self.simulator.knowledge
+
+    def deck(self, deck_id: str) -> Deck:
+        return our_deck()
+
+    def topics(self, set_id: str) -> list[TopicCard]:
+        return []
+
+    def played_clues(self) -> list[tuple[str, str]]:
+        return []
+
+    def recent_clues(self) -> set[str]:
+        return set()

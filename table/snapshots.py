@@ -1,88 +1,99 @@
 """What a game's screen is sent. It is built from the player's view and from finished rounds, and nothing else."""
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, cast
 
-from engine.contract import require
+from engine.contract import Seat, require
 from engine.dixit import MAX_CLUE
+from engine.messages import Message
+from models.model import Model
 from models.notices import notice
 from table.brains import Brains
-from table.dixit import coach
-from table.dixit import snapshot as dixit_snapshot
-from table.dixit.table import DixitTable
-from table.pictomania import snapshot as pictomania_snapshot
-from table.pictomania.table import PictomaniaTable
+from table.screen_records import Advice, Clock, Moment, Reveal, ShownSeat, Snapshot, shown_award
 from table.sitting import Sitting
-from ui.serving.assets import shown_card
+from table.table import Table
 
 PLAYER_FACE = "1F642"
 
 Json = dict[str, Any]
 
 
-def clock(sitting: Sitting) -> Json | None:
-    table = sitting.table
-    if not isinstance(table, PictomaniaTable) or table.phase != "play":
-        return None
+def plain_reveal(sitting: Sitting[Any], number: int) -> Reveal:
+    return {"round": number, "awards": [shown_award(award) for award in sitting.view.history[number].awards]}
+
+
+@dataclass(frozen=True)
+class Snapshots:
+    """A game's own part of what its screen is sent. Each function returns a `TypedDict`."""
+
+    in_play: Callable[[Sitting[Any], Model, int], Mapping[str, object]]
+    """What is added to a `Snapshot`. It is given the number of moves that the screen already shows."""
+    reveal: Callable[[Sitting[Any], int], Reveal] = plain_reveal
+    moments: Callable[[Sitting[Any]], list[Moment]] | None = None
+    changes: Callable[[Sitting[Any], int], Mapping[str, object]] | None = None
+    """As `in_play`, for a screen that asks for only what it has not seen."""
+    clock: Callable[[Sitting[Any]], Clock | None] | None = None
+    advice: Callable[[Sitting[Any], int, str], Advice] | None = None
+    """What the coach says of a card and a clue."""
+
+
+def _of(sitting: Sitting) -> Snapshots:
+    return sitting.table.setup.game_type.snapshots
+
+
+def clock(sitting: Sitting) -> Clock | None:
+    game_clock = _of(sitting).clock
+    return game_clock(sitting) if game_clock else None
+
+
+def reveal(sitting: Sitting, number: int) -> Reveal:
+    require(0 <= number < len(sitting.view.history), Message("round-not-played"))
+    return _of(sitting).reveal(sitting, number)
+
+
+def _seat(table: Table, seat: Seat, name: str) -> ShownSeat:
+    bot = table.bots.get(seat)
     return {
-        "now": table.clock - table.began,
-        "lastCall": None if table.untimed else table.last_call,
-        "paused": sitting.paused,
+        "name": name,
+        "face": bot.face if bot else PLAYER_FACE,
+        "character": bot.character.name if bot else "",
+        "side": seat % table.setup.game.sides,
     }
 
 
-def reveal(sitting: Sitting, number: int) -> Json:
-    history = sitting.view.history
-    require(0 <= number < len(history), "That round has not been played yet.")
-    game = dixit_snapshot if isinstance(sitting.table, DixitTable) else pictomania_snapshot
-    return game.reveal(sitting, number)
-
-
-def snapshot(sitting: Sitting, brains: Brains, seen: int, ink_as_events: bool = False) -> Json:
-    """With `ink_as_events`, Pictomania's boards come as what has changed since `seen`, however full they are."""
-    table, view, outcome = sitting.table, sitting.view, sitting.table.match.outcome
-    seats = [
-        {"name": name, "face": bot.face if bot else PLAYER_FACE, "character": bot.character.name if bot else ""}
-        for name, bot in zip(table.setup.names, map(table.bots.get, range(len(table.setup.bots))), strict=True)
-    ]
-    common = {
+def snapshot(sitting: Sitting, brains: Brains, seen: int, ink_as_events: bool = False) -> Snapshot:
+    """With `ink_as_events`, drawing boards come as what has changed since `seen`, however full they are."""
+    table, view, outcome, game = sitting.table, sitting.view, sitting.table.match.outcome, _of(sitting)
+    common: Snapshot = {
         "moves": len(table.moves),
         "stage": table.match.stage,
         "phase": table.phase,
         "round": table.round,
+        "lastTurn": table.setup.game.is_last_turn(table.round, view.scores),
         "you": sitting.seat,
-        "seats": seats,
+        "seats": [_seat(table, seat, name) for seat, name in enumerate(table.setup.names)],
         "sides": table.setup.side_names,
         "scores": view.scores,
-        "options": asdict(table.setup.options),
+        "options": table.setup.options.to_json(),
         "coached": table.setup.coached,
         "played": len(view.history),
         "reveal": reveal(sitting, table.round) if table.phase == "reveal" else None,
     }
-    game = dixit_snapshot if isinstance(table, DixitTable) else pictomania_snapshot
     if outcome:
-        return common | {"winners": outcome.winners, "moments": game.moments(sitting)}
+        common.update({"winners": outcome.winners, "moments": game.moments(sitting) if game.moments else []})
+        return common
     model = brains.model()
-    common |= {"model": table.credit(model), "note": model.note}
-    if ink_as_events and isinstance(table, PictomaniaTable):
-        return common | pictomania_snapshot.in_play_with_ink(sitting, seen)
-    return common | game.in_play(sitting, model, seen)
+    common.update({"model": table.credit(model), "note": model.note})
+    own = game.changes(sitting, seen) if ink_as_events and game.changes else game.in_play(sitting, model, seen)
+    return cast(Snapshot, {**common, **own})
 
 
-def clue_check(sitting: Sitting, brains: Brains, card: int, clue: str) -> Json:
+def clue_check(sitting: Sitting, brains: Brains, card: int, clue: str) -> Advice:
     """Say whether the model can read a clue and, in a coached game, how the clue is likely to fare."""
-    table, view = sitting.table, sitting.view
-    require(len(clue) <= MAX_CLUE, f"A clue can have {MAX_CLUE:,} characters at most.")
-    model = table.clue_model(brains.model())
-    answer: Json = {"notice": notice(model.encoder, clue) if clue.strip() else None}
-    if (
-        isinstance(table, DixitTable)
-        and table.setup.coached
-        and table.phase == "tell"
-        and card in view.hand
-        and clue.strip()
-    ):
-        advice = coach.try_clue(table.reader, table.game, card, clue, view.hand, list(table.bots.values()))
-        decoys = [shown_card(sitting.deck, decoy) for decoy, _ in advice.decoys]
-        answer |= {"forecast": asdict(advice.forecast), "verdict": advice.verdict, "decoys": decoys}
-    return answer
+    require(len(clue) <= MAX_CLUE, Message("dixit-clue-too-long", most=MAX_CLUE))
+    model, coach = sitting.table.clue_model(brains.model()), _of(sitting).advice
+    if not clue.strip():
+        return {"notice": None}
+    advice = coach(sitting, card, clue) if coach and sitting.table.setup.coached else Advice()
+    return advice | Advice(notice=notice(model.encoder, clue))

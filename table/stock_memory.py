@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from bots.clue_memory import ClueMemory
 from cards.associations import salience
 from cards.clue_lists import LANGUAGES, remembered_first, remembered_in, remembered_later, repertoire
+from engine.messages import Message
 from models.hub import Progress
 from models.model import Model
 
@@ -24,18 +25,18 @@ class StockMemory:
         self.memories: tuple[ClueMemory, ...] = ()
         self.complete = not self._ours
         if self._ours:
-            learner = model.patiently("Learning the clues to remember", progress)
+            learner = model.patiently(Message("progress-learning-stock"), progress)
             self.memories = (ClueMemory(learner, self._first, _WRITTEN_WEIGHT),)
 
     def _in_language(self, model: Model, language: str, progress: Progress) -> ClueMemory:
         entries = [(place, clue) for place, key in self._ours for clue in remembered_in(language)[key]]
-        learner = model.patiently(f"Learning the clues to remember ({language})", progress)
+        learner = model.patiently(Message("progress-learning-language", language=language), progress)
         return ClueMemory(learner, entries, _WRITTEN_WEIGHT, language)
 
     def _in_english(self, model: Model, progress: Progress) -> ClueMemory:
         later = [(place, kind, text) for place, key in self._ours for kind, text in remembered_later(key)]
         weights = [_WRITTEN_WEIGHT] * len(self._first) + salience([(place, kind) for place, kind, _ in later])
-        learner = model.patiently("Learning what people associate with the cards", progress)
+        learner = model.patiently(Message("progress-learning-associations"), progress)
         return ClueMemory(learner, self._first + [(place, text) for place, _, text in later], salience=weights)
 
     def _rehearse(self, model: Model) -> None:

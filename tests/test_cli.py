@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -8,9 +9,12 @@ from pathlib import Path
 import pytest
 
 import cli
+from engine.contract import IllegalAction
 from models import loading
 from tests.drawings import DRAWINGS
 from tests.toys import picture_folder
+from ui.serving.errors import CannotListen
+from ui.serving.launch import serve
 
 CASES = Path(__file__).parent / "data" / "scoring-cases.jsonl"
 
@@ -150,3 +154,12 @@ def test_the_choices_that_the_command_line_lists_are_the_real_ones(capsys):
         cli.main(["simulate", "--help"])
     usage = capsys.readouterr().out
     assert all(f"{{{','.join(choices)}}}" in usage for choices in (GAMES, SKILLS, (*LEVELS, "rising")))
+
+
+def test_a_busy_port_is_no_illegal_action(run):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with pytest.raises(CannotListen) as refused:
+            serve(None, port, False, False, None)
+        run("play", "--no-browser", "--port", port, status=2)
+    assert not isinstance(refused.value, IllegalAction) and f"port {port}: " in run.errors

@@ -22,6 +22,7 @@ _MODULES = {
     "ui.snapshots": "table.snapshots",
 }
 _NAMES = {
+    "ui.serving.assets": dict.fromkeys(["card_url", "shown_card"], "table.screen_records"),
     "ui.classroom": dict.fromkeys(
         ["CODE_LETTERS", "CODE_SECONDS", "LOCKED_SECONDS", "PLACES", "PRESENT_SECONDS", "WRONG_TRIES"]
         + ["Classroom", "same"],

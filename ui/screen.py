@@ -8,6 +8,7 @@ import streamlit as st
 
 from engine import codec
 from engine.contract import IllegalAction
+from engine.messages import Message
 from engine.pictomania import check_whole_drawing
 from engine.pictomania_state import Points
 
@@ -29,7 +30,7 @@ def sketch_pad(key: str, label: str) -> list[Points]:
     data = {"screen": "pad-widget", "label": label, "strokes": kept}
     drawn = _host()(key=key, data=data, default={"strokes": kept}, on_strokes_change=lambda: None).strokes
     try:
-        strokes = codec.read(list[Points], drawn or [], "The drawing")
+        strokes = codec.read(list[Points], drawn or [], Message("what-drawing"))
         check_whole_drawing(strokes)
     except IllegalAction as error:
         st.text(str(error))

@@ -1,5 +1,6 @@
 """Who is looking at a Streamlit page, and the model and deck that they work with."""
 
+import re
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -7,6 +8,7 @@ from typing import TypeVar
 import streamlit as st
 
 from cards.decks import Deck
+from engine.messages import Message
 from models.model import Model
 from table.knowledge import DeckKnowledge
 from table.player import OWNER, Player
@@ -20,9 +22,14 @@ def current_player() -> Player:
     room = runtime.classroom()
     player = room.player_of(st.context.cookies.get(room.cookie, "")) if room else OWNER
     if player is None:
-        st.text("Reload this page to join the class.")
+        st.text(Message("join-again"))
         st.stop()
     return runtime.parlour().player(player)
+
+
+def _as_plain_markdown(text: str) -> str:
+    """A bar's label is read as Markdown, and may hold the name that a user gave for a model."""
+    return re.sub(r"[^\w\s]|_", lambda mark: f"\\{mark[0]}" if mark[0].isascii() else mark[0], text)
 
 
 def when_ready(ask: Callable[[], Value]) -> Value:
@@ -32,8 +39,7 @@ def when_ready(ask: Callable[[], Value]) -> Value:
         try:
             value = ask()
         except NotReady as waiting:
-            label = "Downloading" if "/" in waiting.task else waiting.task.partition(" (")[0]
-            bar.progress(min(1.0, waiting.share), label)
+            bar.progress(min(1.0, waiting.share), _as_plain_markdown(waiting.task))
             time.sleep(0.3)
         else:
             bar.empty()

@@ -11,6 +11,7 @@ from PIL import Image
 
 from cards.text_files import BadFile
 from engine.contract import IllegalAction
+from engine.messages import Message, message_of
 from models.errors import ModelUnavailable
 from models.model import Model
 from models.notices import notice
@@ -38,13 +39,13 @@ def explained_errors() -> Iterator[None]:
     try:
         yield
     except EXPECTED as error:
-        sentence(str(error), "bad")
+        sentence(message_of(error), "bad")
 
 
 def warn_unreadable(model: Model, texts: Sequence[str]) -> None:
     for text in texts:
         if warning := notice(model.encoder, text):
-            sentence(f"\u201c{text[:40]}\u201d: {warning}", "bad")
+            sentence(Message("notice-about", text=text[:40], notice=warning), "bad")
 
 
 def inline(image: Image.Image, side: int = 480) -> str:

@@ -13,6 +13,7 @@ from bots.tastes import audience
 from bots.thoughts import CardOdds, Forecast
 from engine.dixit import Dixit
 from engine.dixit_state import Card
+from engine.messages import Message
 from models.maths import softmax
 
 DECOYS_SHOWN = 4
@@ -30,12 +31,12 @@ class ClueAdvice:
     @property
     def verdict(self) -> str:
         if self.forecast.share > 0.72 or self.forecast.all > _TOO_LIKELY:
-            return "Too plain: too often everyone would find it. Be less direct."
+            return Message("coach-too-plain")
         if self.forecast.share < 0.25 or self.forecast.none > _TOO_LIKELY:
-            return "Too obscure: few voters would find it. Give them more to hold on to."
+            return Message("coach-too-obscure")
         if self.why.picture + self.why.memory < _A_REAL_FIT:
-            return "The bots see little link to your card, so any who found it would be guessing."
-        return "A good clue: some should find it, but not all."
+            return Message("coach-no-link")
+        return Message("coach-good")
 
 
 def try_clue(

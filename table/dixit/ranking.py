@@ -14,6 +14,7 @@ from cards.associations import salience
 from cards.deck_import import import_deck
 from cards.decks import DECK, Deck, our_deck
 from cards.text_files import BadFile, read_records
+from engine.messages import Message
 from models.model import Model
 from models.notices import notice
 from table.knowledge import DeckKnowledge
@@ -32,7 +33,7 @@ def read_weighted_memory(file: Path) -> tuple[Memory, list[float]]:
     for number, record in read_records(file):
         card, clue = record.get("card"), record.get("clue")
         if type(card) not in (str, int) or not isinstance(clue, str):
-            raise BadFile(f'{file}, line {number}: each line needs a "clue" and a "card".')
+            raise BadFile(Message("memory-line-incomplete", file=str(file), line=number))
         entries.append((str(card), clue.encode(errors="replace").decode()))
         kinds.append((str(card), str(record.get("kind")).strip().lower()))
     return entries, salience(kinds)
@@ -50,11 +51,11 @@ def reader_for(
     names = list(dict.fromkeys([*(card.name for card in cards), *(name for name, _ in memory)]))
     pictures = np.zeros((len(names), model.embed_texts(["a card"]).shape[1]), dtype=np.float32)
     if deck:
-        pictures[: len(cards)] = model.patiently("Looking at the cards", TerminalProgress()).embed_stored(
+        pictures[: len(cards)] = model.patiently(Message("progress-looking"), TerminalProgress()).embed_stored(
             deck.digests, deck.picture
         )
     places = {name: place for place, name in enumerate(names)}
-    learner = model.patiently("Learning the clues", TerminalProgress())
+    learner = model.patiently(Message("progress-learning-clues"), TerminalProgress())
     entries = [(places[name], clue) for name, clue in memory]
     memories = [ClueMemory(learner, entries, salience=weights)] if entries else []
     return names, ClueReader(model, pictures, memories)

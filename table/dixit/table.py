@@ -1,19 +1,28 @@
 """Seats bots at a Dixit match. They move as soon as they are due."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from bots.clue_reading import ClueReader
 from bots.dixit import FITS, DixitBot
 from bots.storytelling import Storyteller
 from engine.contract import IllegalAction, Next, Seat
 from engine.dixit import Dixit, Teams
+from engine.dixit_state import DixitView, Tell
+from engine.match import StaleAction
+from engine.messages import Message
 from models.model import Model
-from table.table import Table
+from table.storage.profile import Profile
+from table.supplies import Supplies
+from table.table import Event, Table
 
 PHASES = ("tell", "add", "vote")
 
 
-class DixitTable(Table):
+class DixitTable(Table[DixitView]):
     reader: ClueReader
     _players: dict[Seat, DixitBot]
+    _seated_for: tuple[int, Supplies] | None = None
 
     @property
     def game(self) -> Dixit:
@@ -21,8 +30,39 @@ class DixitTable(Table):
         return self.setup.game
 
     def seat_bots(self, reader: ClueReader, storyteller: Storyteller) -> None:
-        self.reader = reader
-        self._players = {seat: DixitBot(bot, self.game, reader, storyteller) for seat, bot in self.bots.items()}
+        self.reader, make_player = reader, self.setup.game_type.bot
+        self._players = {seat: make_player(bot, self.game, reader, storyteller) for seat, bot in self.bots.items()}
+
+    def _seat_with(self, supplies: Supplies) -> None:
+        knowledge = supplies.knowledge(self.setup.dealt_from(supplies.deck(self.setup.options.deck)))
+        played = supplies.played_clues()
+        reader = knowledge.reader(played, self.setup.options.eyes_only)
+        barred = supplies.recent_clues() | {clue for _, clue in played}
+        self.seat_bots(reader, knowledge.storyteller(reader, barred))
+        self._seated_for = self.round, supplies
+
+    def expect(self, events: Sequence[Any], unfinished: Any, supplies: Supplies) -> None:
+        if any(isinstance(event, dict) and event.get("do") == Tell.verb for event in events):
+            supplies.awake_model()  # A new clue is in no cache. The screen shows the wait, and sends it again.
+
+    def catch_up(self, supplies: Supplies, milliseconds: int) -> None:
+        if self._seated_for != (self.round, supplies):
+            self._seat_with(supplies)
+        self.advance()
+
+    def handle(self, event: Event) -> None:
+        if event.get("do") != "partner":
+            super().handle(event)
+        elif event["stage"] == self.match.stage:
+            self.let_partner_add()
+        else:
+            raise StaleAction(Message("game-moved-on"))
+
+    def learn(self, number: int, profile: Profile) -> None:
+        """Only the player's clues are remembered: a bot's clue must never reach a listener's memory."""
+        turn = self.match.view(0).history[number]
+        if turn.storyteller == self.human and self.game.has_story_card:
+            profile.remember(self.setup.cards[turn.table[turn.owners.index(turn.storyteller)]], turn.clue)
 
     @property
     def _is_seated(self) -> bool:
@@ -70,8 +110,12 @@ class DixitTable(Table):
     def let_partner_add(self) -> None:
         partner = None if self.human is None else self._undecided_partner(self.human)
         if partner is None:
-            raise IllegalAction("Your team has no card to agree on now.")
+            raise IllegalAction(Message("dixit-nothing-to-agree"))
         self._move(partner)
+
+    def play_to_end(self, supplies: Supplies) -> None:
+        self._seat_with(supplies)
+        self.play_out()
 
     def play_out(self) -> None:
         """Play a match without a player to its end."""

@@ -1,31 +1,44 @@
 """The Pictomania half of a snapshot."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
 from bots import referee
 from cards.topics import RISING
-from engine import codec
 from engine.contract import Reason, totals
+from engine.messages import Message, sentences
 from engine.pictomania import ROUNDS
-from engine.pictomania_scoring import Guess
-from engine.pictomania_state import Board, Draw, Erase, PictomaniaView, Round
+from engine.pictomania_scoring import NUMBERS, Guess
+from engine.pictomania_state import Board, Draw, Erase, PictomaniaView, Points, Round
 from models.maths import softmax
 from models.model import Model
+from table.pictomania.screen_records import (
+    DrawEvent,
+    EraseEvent,
+    OpenedGuess,
+    PictomaniaInPlay,
+    PictomaniaReveal,
+    PictomaniaWithBoards,
+    PictomaniaWithInk,
+)
 from table.pictomania.table import PictomaniaTable
+from table.screen_records import Clock, Moment, ShownAward, shown_award
 from table.sitting import Sitting
 
-SURENESS = ((0.9, "I know {}!"), (0.6, "I think I see {}."), (0, "A wild guess at {}."))
+SURENESS = (
+    (0.9, Message("chat-sure", whose="{}")),
+    (0.6, Message("chat-fairly-sure", whose="{}")),
+    (0, Message("chat-unsure", whose="{}")),
+)
 _COACHED_STROKES = 32
 """Up to here the coach looks after every stroke."""
 
 Json = dict[str, Any]
 
 
-def _lines(board: Board) -> list[Any]:
+def _lines(board: Board) -> list[Points]:
     return [drawn.points for drawn in board]
 
 
@@ -40,26 +53,26 @@ def _coach(table: PictomaniaTable, view: PictomaniaView) -> list[tuple[str, floa
 
 
 def _whose(drawer: int, names: list[str], you: int) -> str:
-    return "yours" if drawer == you else f"{names[drawer]}'s"
+    return Message("drawing-yours") if drawer == you else Message("drawing-of", name=names[drawer])
 
 
 def _chat(table: PictomaniaTable, view: PictomaniaView) -> dict[int, str]:
     """What bots say in mid-round: how sure they were, but never of what."""
-    said, names = {}, table.setup.names
+    said, names = dict[int, str](), table.setup.names
     for move in table.moves[table.first_move :]:
         if not move.thought:
             continue
         action = move.timed.action
         if isinstance(action, Guess):
             sure = next((each.odds for each in move.thought.numbers if each.number == action.number), 0)
-            whose = _whose(action.drawer, names, view.seat)
-            said[action.seat] = next(words for least, words in SURENESS if sure >= least).format(whose)
+            words = next((words for least, words in SURENESS if sure >= least), SURENESS[-1][1])
+            said[action.seat] = Message(words.id, whose=_whose(action.drawer, names, view.seat))
         else:
-            said[action.seat] = "Bonus for me!" if action.seat in view.takers else "No bonus: too risky."
+            said[action.seat] = Message("chat-bonus") if action.seat in view.takers else Message("chat-no-bonus")
     return said
 
 
-def _unseen_ink(sitting: Sitting, seen: int) -> tuple[dict[int, Draw | Erase], bool]:
+def _unseen_ink(sitting: Sitting[PictomaniaTable], seen: int) -> tuple[dict[int, Draw | Erase], bool]:
     """Return this round's strokes and erasures after `seen` moves, by place in the log, and whether that is all."""
     table = sitting.table
     whole = not table.first_move < seen <= len(table.moves)
@@ -68,22 +81,22 @@ def _unseen_ink(sitting: Sitting, seen: int) -> tuple[dict[int, Draw | Erase], b
     return {place: action for place, action in actions if isinstance(action, Draw | Erase)}, whole
 
 
-def _without_boards(sitting: Sitting, unseen: Iterable[Draw | Erase]) -> Json:
-    table = sitting.table
-    view: PictomaniaView = sitting.view
-    assert isinstance(table, PictomaniaTable)
+def _without_boards(sitting: Sitting[PictomaniaTable], unseen: Iterable[Draw | Erase]) -> PictomaniaInPlay:
+    table, view = sitting.table, sitting.view
     level = table.setup.options.level
-    answer: Json = {
+    answer: PictomaniaInPlay = {
         "rounds": ROUNDS,
         "topics": view.topics,
+        "numbers": list(NUMBERS),
         "level": RISING[view.round] if level == "rising" else level,
-        "secret": asdict(view.secret) if view.secret else None,
+        "secret": {"symbol": view.secret.symbol, "number": view.secret.number} if view.secret else None,
         "piles": view.piles,
         "guessed": {guess.drawer: guess.number for guess in view.own_guesses},
         "stars": view.stars,
         "bonusLeft": view.bonus_left,
         "takers": view.takers,
         "stopping": sorted(view.stopping),
+        "botsWait": table.untimed,
         "chat": _chat(table, view),
         "coach": _coach(table, view),
     }
@@ -92,56 +105,69 @@ def _without_boards(sitting: Sitting, unseen: Iterable[Draw | Erase]) -> Json:
     return answer
 
 
-def in_play(sitting: Sitting, model: Model, seen: int) -> Json:
+def in_play(sitting: Sitting[PictomaniaTable], model: Model, seen: int) -> PictomaniaWithBoards:
     """Every stroke is listed. Its points are sent only if a screen which shows `seen` moves has not had them."""
     unseen, _ = _unseen_ink(sitting, seen)
     new = {(action.seat, action.stroke) for action in unseen.values() if isinstance(action, Draw)}
-    boards = [
+    boards: list[list[list[int | Points | None]]] = [
         [[drawn.stroke, drawn.points if (seat, drawn.stroke) in new else None] for drawn in board]
         for seat, board in enumerate(sitting.view.boards)
     ]
-    return _without_boards(sitting, unseen.values()) | {"boards": boards}
+    return {**_without_boards(sitting, unseen.values()), "boards": boards}
 
 
-def in_play_with_ink(sitting: Sitting, seen: int) -> Json:
+def _ink_event(action: Draw | Erase, is_undo: bool) -> DrawEvent | EraseEvent:
+    if isinstance(action, Draw):
+        return {"do": "draw", "seat": action.seat, "stroke": action.stroke, "points": action.points}
+    erasure: EraseEvent = {"do": "erase", "seat": action.seat, "strokes": action.strokes}
+    return {**erasure, "undo": True} if is_undo else erasure
+
+
+def in_play_with_ink(sitting: Sitting[PictomaniaTable], seen: int) -> PictomaniaWithInk:
     """Only the strokes and erasures after `seen` moves are sent. From all of a round's, a screen rebuilds its Undo."""
     unseen, whole = _unseen_ink(sitting, seen)
     undos = set(sitting.undos)
-    events = [
-        codec.action_to_json(action) | ({"undo": True} if place in undos else {}) for place, action in unseen.items()
-    ]
-    return _without_boards(sitting, unseen.values()) | {"ink": {"whole": whole, "events": events}}
+    events = [_ink_event(action, place in undos) for place, action in unseen.items()]
+    return {**_without_boards(sitting, unseen.values()), "ink": {"whole": whole, "events": events}}
+
+
+def clock(sitting: Sitting[PictomaniaTable]) -> Clock | None:
+    table = sitting.table
+    if table.phase != "play":
+        return None
+    last_call = None if table.untimed else table.last_call
+    return {"now": table.clock - table.began, "lastCall": last_call, "paused": sitting.paused}
 
 
 def _sheet(history: tuple[Round, ...]) -> list[tuple[int, ...]]:
     return [totals(played.score.awards, [0] * len(played.secrets)) for played in history]
 
 
-def _awards(played: Round, names: list[str], you: int) -> list[Json]:
+def _awards(played: Round, names: list[str], you: int) -> list[ShownAward]:
     """The awards for right guesses stand in the order of those guesses, so each can name its drawing."""
     drawers = (guess.drawer for guess, stars in zip(played.guesses, played.score.stars, strict=True) if stars)
     awards = []
     for award in played.score.awards:
-        why = award.reason.value
+        why = award.reason.message
         if award.reason is Reason.GUESSED:
-            why = f"guessed {_whose(next(drawers), names, you)}"
-        awards.append({"side": award.side, "points": award.points, "why": why})
+            why = Message("reason-guessed-whose", whose=_whose(next(drawers), names, you))
+        awards.append(shown_award(award, why))
     return awards
 
 
-def reveal(sitting: Sitting, number: int) -> Json:
-    history: tuple[Round, ...] = sitting.view.history
+def reveal(sitting: Sitting[PictomaniaTable], number: int) -> PictomaniaReveal:
+    history = sitting.view.history
     played = history[number]
     thoughts = {
         move.timed.action: (index, move.thought) for index, move in sitting.table.moves_of(number) if move.thought
     }
-    piles: list[list[Json]] = [[] for _ in played.secrets]
+    piles: list[list[OpenedGuess]] = [[] for _ in played.secrets]
     for guess, stars in zip(played.guesses, played.score.stars, strict=True):
         index, thought = thoughts.get(guess, (None, None))
         remark = thought.remark if thought else None
         seen = [each.prompt for each in thought.numbers if each.number == guess.number] if thought else []
-        if stars and seen and seen[0] != played.secrets[guess.drawer].prompt(played.topics):
-            remark = f"{remark} Wrong prompt, but the right number, so it counts."
+        if remark and stars and seen and seen[0] != played.secrets[guess.drawer].prompt(played.topics):
+            remark = sentences(remark, Message("remark-lucky-number"))
         piles[guess.drawer].append(
             {"seat": guess.seat, "number": guess.number, "stars": stars, "move": index, "remark": remark}
         )
@@ -149,7 +175,13 @@ def reveal(sitting: Sitting, number: int) -> Json:
         "round": number,
         "rounds": ROUNDS,
         "drawings": [
-            {**asdict(secret), "prompt": secret.prompt(played.topics), "lines": _lines(board), "pile": pile}
+            {
+                "symbol": secret.symbol,
+                "number": secret.number,
+                "prompt": secret.prompt(played.topics),
+                "lines": _lines(board),
+                "pile": pile,
+            }
             for secret, board, pile in zip(played.secrets, played.boards, piles, strict=True)
         ],
         "sheep": played.score.black_sheep,
@@ -158,11 +190,11 @@ def reveal(sitting: Sitting, number: int) -> Json:
     }
 
 
-def moments(sitting: Sitting) -> list[Json]:
-    history: tuple[Round, ...] = sitting.view.history
+def moments(sitting: Sitting[PictomaniaTable]) -> list[Moment]:
+    history = sitting.view.history
     names, you = sitting.table.setup.names, sitting.seat
 
-    def moment(title: str, number: int, drawer: int, text: str) -> Json:
+    def moment(title: str, number: int, drawer: int, text: str) -> Moment:
         played = history[number]
         prompt = played.secrets[drawer].prompt(played.topics)
         return {"title": title, "round": number, "lines": _lines(played.boards[drawer]), "clue": prompt, "text": text}
@@ -170,11 +202,13 @@ def moments(sitting: Sitting) -> list[Json]:
     sheet, found = _sheet(history), []
     finders = [played.finders(you) for played in history]
     if most := max(finders):
-        found.append(moment("Your masterpiece", finders.index(most), you, f"{most} of {len(names) - 1} guessed it."))
+        text = Message("moment-masterpiece-text", found=most, others=len(names) - 1)
+        found.append(moment(Message("moment-masterpiece"), finders.index(most), you, text))
     points, number, seat = max(
         (row[seat], number, seat) for number, row in enumerate(sheet) for seat in range(len(names))
     )
-    found.append(moment("The biggest round", number, seat, f"{names[seat]} scored {points} in round {number + 1}."))
+    text = Message("moment-round-text", name=names[seat], points=points, round=number + 1)
+    found.append(moment(Message("moment-round"), number, seat, text))
     blunders = [
         (each.odds, number, guess.seat, guess.drawer, each.prompt)
         for number, played in enumerate(history)
@@ -187,7 +221,6 @@ def moments(sitting: Sitting) -> list[Json]:
     ]
     if blunders:
         odds, number, seat, drawer, prompt = max(blunders)
-        found.append(
-            moment("The surest mistake", number, drawer, f"{names[seat]} was {odds:.0%} sure of \u201c{prompt}\u201d.")
-        )
+        text = Message("moment-mistake-text", name=names[seat], odds=odds, prompt=prompt)
+        found.append(moment(Message("moment-mistake"), number, drawer, text))
     return found

@@ -11,6 +11,7 @@ import numpy as np
 from bots.sketch_reading import SketchReader
 from cards.topics import topic_cards
 from engine.contract import require
+from engine.messages import Message
 from engine.pictomania import SYMBOLS, check_whole_drawing
 from engine.pictomania_state import Points
 from models.maths import softmax
@@ -70,7 +71,7 @@ def choose_prompts(profile: Profile) -> list[tuple[str, bool]]:
 def _sought_among(prompt: str) -> list[str]:
     """A green prompt is sought among all green ones, and a harder one among six cards, as on the table."""
     levels = _levels()
-    require(prompt in levels, "That is not one of the prompts.")
+    require(prompt in levels, Message("pictomania-no-such-prompt"))
     cards = [card for card in topic_cards() if card.level == levels[prompt]]
     if levels[prompt] != "green":
         cards = sorted(cards, key=lambda card: prompt not in card.prompts)[:SYMBOLS]

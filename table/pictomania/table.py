@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from bots.pictomania import Onlooker, PictomaniaBot
 from engine.contract import Action, IllegalAction, Next, Seat
-from engine.pictomania_state import Draw, PictomaniaView, Start
+from engine.pictomania_scoring import Guess
+from engine.pictomania_state import Draw, Erase, PictomaniaView, Start
 from models.model import Model
 from table.pictomania.pacing import LAST_CALL, PACES, STROKE_SHOWN, Timetable, timetable
-from table.table import Table
+from table.storage.profile import Profile
+from table.supplies import Supplies
+from table.table import Event, Table
 
 HURRY = 6
 """How much faster the clock runs once the player has finished."""
@@ -18,7 +22,7 @@ LAST_LOOKS = 0.3
 PLANNING, TIMING, LOOKING = range(3)
 
 
-class PictomaniaTable(Table):
+class PictomaniaTable(Table[PictomaniaView]):
     onlooker: Onlooker | None = None
     ink_on_its_way: Sequence[Action] = ()
     """What the player has drawn and erased while the bots caught up. If a bot ends the round, it is played first."""
@@ -50,11 +54,43 @@ class PictomaniaTable(Table):
     def credit(self, model: Model) -> str:
         return model.for_drawings.title
 
+    def expect(self, events: Sequence[Any], unfinished: Any, supplies: Supplies) -> None:
+        """`unfinished` is a draw event for the stroke that is still under the pen."""
+        ink = []
+        for event in (*events, unfinished):
+            is_ink = isinstance(event, dict) and event.get("do") in (Draw.verb, Erase.verb)
+            if is_ink and event.get("stage") == self.match.stage:
+                with suppress(IllegalAction):  # Applying it says why.
+                    ink.append(self._action(event))
+        self.ink_on_its_way = ink
+
+    def catch_up(self, supplies: Supplies, milliseconds: int) -> None:
+        self.advance(supplies.drawing_model(), milliseconds)
+
+    def handle(self, event: Event) -> None:
+        action = self._action(event)
+        if not self._is_resent(action):
+            self.play(action, stage=event["stage"])
+
+    def _is_resent(self, action: Action) -> bool:
+        """A screen sends an event again when the answer to it was lost."""
+        view = self.match.view(action.seat)
+        if isinstance(action, Draw):
+            return any(drawn.stroke == action.stroke and drawn == action for drawn in view.boards[action.seat])
+        return isinstance(action, Guess) and action in view.own_guesses
+
+    def learn(self, number: int, profile: Profile) -> None:
+        played, seat = self.match.view(0).history[number], self.human
+        if seat is not None and played.boards[seat]:
+            prompt = played.secrets[seat].prompt(played.topics)
+            profile.note_drawing("game", prompt, played.finders(seat) / len(self.bots))
+
     def _seat_bots(self, model: Model) -> None:
         """Plan the round, leaving out whatever a resumed round has already seen."""
         self.onlooker = Onlooker(model, self.match.view(0).topics)
+        make_player = self.setup.game_type.bot
         self._players = {
-            seat: PictomaniaBot(bot, self.onlooker, self.setup.recipes_for) for seat, bot in self.bots.items()
+            seat: make_player(bot, self.onlooker, self.setup.recipes_for) for seat, bot in self.bots.items()
         }
         self._timetables, self._shown_at, self._began = {}, {}, self.began
         for seat, player in self._players.items():
@@ -139,6 +175,9 @@ class PictomaniaTable(Table):
         if self.untimed:
             return not self.player_at_work and all(self._timetables[seat].spent for seat in self.match.waiting_on)
         return len(view.bonus_left) > 1 or not self.player_at_work or now >= self.last_call
+
+    def play_to_end(self, supplies: Supplies) -> None:
+        self.play_out(supplies.drawing_model())
 
     def play_out(self, model: Model) -> None:
         """Play a match without a player to its end."""

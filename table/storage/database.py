@@ -8,7 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-VERSION = 1
+from engine.messages import Message
+from table.storage.migrations import Migration, MigrationFailed, NewerVersion, migrate, version_of
+
 SCHEMA = """
 CREATE TABLE matches (
     id TEXT PRIMARY KEY, player TEXT NOT NULL, game TEXT NOT NULL, began REAL NOT NULL, played REAL NOT NULL,
@@ -30,24 +32,23 @@ CREATE TABLE topic_sets (
 );
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 """
+MIGRATIONS: tuple[Migration, ...] = (SCHEMA,)
+"""To change the format, add a step here. A step that has been released never changes."""
+VERSION = len(MIGRATIONS)
 
 
 class StorageError(RuntimeError):
     """Something could not be saved or read back. The message names the cause."""
 
 
-class _Newer(Exception):
-    pass
-
-
-def _connect(place: Path | str) -> sqlite3.Connection:
-    db = sqlite3.connect(place, timeout=5, check_same_thread=False)
+def _connect(file: Path | None, migrations: Sequence[Migration]) -> sqlite3.Connection:
+    """Without a file, the database lies in memory."""
+    db = sqlite3.connect(file or ":memory:", timeout=5, check_same_thread=False)
     try:
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > VERSION:
-            raise _Newer
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-        db.executescript(f"BEGIN; {'' if version else SCHEMA} PRAGMA user_version = {VERSION}; COMMIT;")
+        if version_of(db) > len(migrations):
+            raise NewerVersion
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+        migrate(db, migrations, file)
     except BaseException:
         db.close()
         raise
@@ -55,24 +56,27 @@ def _connect(place: Path | str) -> sqlite3.Connection:
 
 
 class Database:
-    def __init__(self, file: Path) -> None:
-        self.file = file
+    def __init__(self, file: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
+        self.file, self._migrations = file, migrations
         self.trouble: str | None = None
         """What the player should know about the state of their saves."""
         self._lock = threading.RLock()
         try:
             self._db = self._open()
-        except _Newer:
-            self._db = _connect(":memory:")
-            self.trouble = f"{file} belongs to a newer CLIP Parlour. Upgrade to open it. Until then nothing is saved."
+        except NewerVersion:
+            self._db = _connect(None, migrations)
+            self.trouble = Message("database-newer", file=str(file))
+        except MigrationFailed as error:
+            self._db = self._copy_in_memory()
+            self.trouble = Message("database-not-upgraded", file=str(file), cause=str(error))
         except (sqlite3.Error, OSError) as error:
             self._db = self._copy_in_memory()
-            self.trouble = f"{file} cannot be written ({error}). You can play, but nothing new is kept after you quit."
+            self.trouble = Message("database-read-only", file=str(file), cause=str(error))
 
     def _open(self) -> sqlite3.Connection:
         self.file.parent.mkdir(parents=True, exist_ok=True)
         try:
-            return _connect(self.file)
+            return _connect(self.file, self._migrations)
         except sqlite3.OperationalError:
             raise
         except sqlite3.DatabaseError:
@@ -80,19 +84,20 @@ class Database:
             for ending in ("-wal", "-shm", ""):
                 with suppress(FileNotFoundError):
                     Path(f"{self.file}{ending}").rename(f"{aside}{ending}")
-            self.trouble = (
-                f"The file of saved games was damaged. It is kept as {aside}, and a new one has been started."
-            )
-            return _connect(self.file)
+            self.trouble = Message("database-damaged", file=str(aside))
+            return _connect(self.file, self._migrations)
 
     def _copy_in_memory(self) -> sqlite3.Connection:
-        memory = _connect(":memory:")
+        """Return what can be read of the file, brought up to date, or else an empty database."""
         for mode in ("mode=ro", "immutable=1"):
-            with suppress(sqlite3.Error), closing(sqlite3.connect(f"{self.file.as_uri()}?{mode}", uri=True)) as saved:
-                if saved.execute("PRAGMA user_version").fetchone()[0] == VERSION:
+            memory = _connect(None, self._migrations)
+            with suppress(sqlite3.Error, MigrationFailed, NewerVersion):
+                with closing(sqlite3.connect(f"{self.file.absolute().as_uri()}?{mode}", uri=True)) as saved:
                     saved.backup(memory)
-                    break
-        return memory
+                migrate(memory, self._migrations)
+                return memory
+            memory.close()
+        return _connect(None, self._migrations)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -106,10 +111,7 @@ class Database:
                     self._db.execute("BEGIN")
                     yield
             except sqlite3.Error as error:
-                raise StorageError(
-                    f"The saved games cannot be used just now: {error}. Check that the disk has room and can be "
-                    "written to. What was saved before is kept."
-                ) from error
+                raise StorageError(Message("database-unusable", cause=str(error))) from error
 
     def run(self, query: str, *values: Any) -> Sequence[Any]:
         with self.transaction():

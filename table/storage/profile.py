@@ -9,6 +9,7 @@ from cards.decks import digest_of
 from cards.own_topics import OWN
 from cards.text_files import BadFile
 from cards.topics import TopicCard
+from engine.messages import Message
 from table.storage.database import Database
 
 SPRINT_START = "sprint start"
@@ -82,7 +83,7 @@ class Profile:
     def topics(self, set_id: str) -> list[TopicCard]:
         found = self.db.run("SELECT cards FROM topic_sets WHERE player = ? AND id = ?", self.player, set_id)
         if not found:
-            raise BadFile("That set of topic cards has been deleted, or is not shared with you.")
+            raise BadFile(Message("stored-topics-missing"))
         return [TopicCard(OWN, title, frozenset(), tuple(prompts)) for title, *prompts in json.loads(found[0][0])]
 
     def delete_topics(self, set_id: str) -> None:

@@ -12,8 +12,9 @@ from cards import doodles
 from cards.text_files import BadFile, decode
 from engine import codec
 from engine.contract import IllegalAction
-from engine.dixit_state import Tell
 from engine.match import Match
+from engine.messages import Message, message_of
+from table.registry import game_types
 from table.results import Result, result_of
 from table.setup import Options, Setup
 from table.storage.bookmark import Bookmark
@@ -27,7 +28,7 @@ RECENT_GAMES = 5
 
 class NoSuchMatch(LookupError):
     def __init__(self) -> None:
-        super().__init__("There is no such game among yours. It may have been deleted.")
+        super().__init__(Message("save-missing"))
 
 
 @dataclass(frozen=True)
@@ -45,20 +46,26 @@ class Saves:
 
     def create(self, setup: Setup) -> str:
         match_id, now = secrets.token_hex(8), time.time()
-        values = (match_id, self.player, setup.options.game, now, now, json.dumps(asdict(setup)))
+        values = (match_id, self.player, setup.options.game, now, now, json.dumps(setup.to_json()))
         self.db.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, NULL)", *values)
         return match_id
 
     def change_setup(self, match_id: str, setup: Setup) -> None:
-        self.db.run("UPDATE matches SET setup = ? WHERE id = ?", json.dumps(asdict(setup)), match_id)
+        self.db.run("UPDATE matches SET setup = ? WHERE id = ?", json.dumps(setup.to_json()), match_id)
 
     def append(self, match_id: str, first: int, moves: Sequence[Move], result: Result | None) -> None:
         with self.db.transaction():
             for number, move in enumerate(moves, first):
                 written, action = move.to_json(), move.timed.action
                 thought = json.dumps(written["thought"]) if move.thought else None
-                clue = action.clue if isinstance(action, Tell) else None
-                values = (match_id, number, move.timed.at_ms, json.dumps(written["action"]), thought, clue)
+                values = (
+                    match_id,
+                    number,
+                    move.timed.at_ms,
+                    json.dumps(written["action"]),
+                    thought,
+                    action.spoken_clue,
+                )
                 self.db.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", *values)
             summary = json.dumps(asdict(result)) if result else None
             self.db.run("UPDATE matches SET played = ?, result = ? WHERE id = ?", time.time(), summary, match_id)
@@ -75,7 +82,7 @@ class Saves:
             ]
             return _replayed(json.loads(found[0][0]), moves)[:2]
         except (ValueError, TypeError) as error:
-            raise StorageError(f"This saved game is damaged. {error} Your other games are not affected.") from error
+            raise StorageError(Message("save-damaged", cause=message_of(error))) from error
 
     def listed(self) -> list[Listed]:
         """Return the matches, the last played first."""
@@ -89,7 +96,7 @@ class Saves:
         query = "SELECT id, setup FROM matches WHERE player = ? AND result IS NULL ORDER BY played DESC"
         for match_id, setup in self.db.run(query, self.player):
             with suppress(ValueError, LookupError, TypeError):  # Opening a damaged match says so.
-                if json.loads(setup)["options"] == asdict(options):
+                if json.loads(setup)["options"] == options.to_json():
                     return str(match_id)
         return None
 
@@ -109,16 +116,17 @@ class Saves:
 
     def recent_clues(self, besides: str) -> set[str]:
         query = """SELECT clue FROM moves WHERE clue IS NOT NULL AND match IN (
-            SELECT id FROM matches WHERE player = ? AND game != 'pictomania' AND id != ?
+            SELECT id FROM matches WHERE player = ? AND game IN (SELECT value FROM json_each(?)) AND id != ?
             ORDER BY played DESC LIMIT ?)"""
-        return {clue for (clue,) in self.db.run(query, self.player, besides, RECENT_GAMES)}
+        games = json.dumps([name for name, game in game_types().items() if game.has_clues])
+        return {clue for (clue,) in self.db.run(query, self.player, games, besides, RECENT_GAMES)}
 
     def export(self, match_id: str) -> str:
         setup, moves = self.load(match_id)
         whole = {
             "format": FORMAT,
             "version": VERSION,
-            "setup": asdict(setup),
+            "setup": setup.to_json(),
             "moves": [move.to_json() for move in moves],
         }
         return json.dumps(whole, ensure_ascii=False)
@@ -126,7 +134,7 @@ class Saves:
     def take_in(self, data: bytes, name: str) -> str:
         """Import an exported match as a new one, after replaying it by the rules."""
         if len(data) > MAX_EXPORT:
-            raise BadFile(f"{name} is larger than {MAX_EXPORT // 2**20} MB.")
+            raise BadFile(Message("file-too-large", name=name, megabytes=MAX_EXPORT // 2**20))
         try:
             whole = json.loads(decode(data, name))
             ours, newer, setup, moves = (
@@ -138,14 +146,14 @@ class Saves:
         except (ValueError, LookupError, TypeError, RecursionError):
             ours = False
         if not ours:
-            raise BadFile(f"{name} is not a whole game exported from CLIP Parlour.")
+            raise BadFile(Message("save-not-ours", name=name))
         if newer:
-            raise BadFile(f"{name} comes from a newer CLIP Parlour. Upgrade to import it.")
+            raise BadFile(Message("save-newer", name=name))
         try:
             setup, moves, match = _replayed(setup, moves)
             _check_recipes(setup)
         except IllegalAction as error:
-            raise BadFile(f"{name} cannot be replayed. {error}") from error
+            raise BadFile(Message("save-cannot-replay", name=name, cause=message_of(error))) from error
         with self.db.transaction():
             match_id = self.create(setup)
             self.append(match_id, 0, moves, result_of(setup, match))
@@ -158,14 +166,15 @@ def _check_recipes(setup: Setup) -> None:
             try:
                 doodles.parts(recipe)
             except (ValueError, TypeError, AttributeError) as error:  # The SVG reader raises all three.
-                raise IllegalAction(f"Its doodle of {prompt!r} cannot be drawn.") from error
+                raise IllegalAction(Message("save-bad-doodle", prompt=repr(prompt))) from error
 
 
 def _replayed(written_setup: Any, written_moves: Sequence[Any]) -> tuple[Setup, list[Move], Match]:
-    setup, moves = codec.read(Setup, written_setup, "The game's settings"), [*map(Move.from_json, written_moves)]
+    setup = Setup.from_json(written_setup)
+    moves = [Move.from_json(move, setup.game.actions) for move in written_moves]
     times = [0, *(move.timed.at_ms for move in moves), 2**53]
     if setup.human is None or times != sorted(times):
-        raise IllegalAction("It has no seat for you, or its moves are out of order.")
+        raise IllegalAction(Message("save-out-of-order"))
     return setup, moves, Match(setup.game, setup.seed, [move.timed for move in moves])
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from cards.deck_import import Imported, Upload, import_deck
 from cards.decks import OURS, Deck, our_deck, stored_deck
 from cards.text_files import BadFile
+from engine.messages import Message
 
 CLASS = "class"
 """The name under which whatever the teacher shares is kept."""
@@ -28,7 +29,7 @@ class Shelf:
         if deck_id == OURS:
             return our_deck()
         if not re.fullmatch("[0-9a-f]{24}", deck_id):
-            raise BadFile("There is no such deck.")
+            raise BadFile(Message("stored-deck-missing"))
         folder = self.own / deck_id if self.owns(deck_id) else self.shared / deck_id
         return _opened(folder, folder.stat().st_mtime_ns if folder.is_dir() else 0)
 
@@ -57,7 +58,7 @@ class Shelf:
                 shutil.copytree(source, target)
             except OSError as error:
                 shutil.rmtree(target, ignore_errors=True)
-                raise BadFile("The deck cannot be copied for the class. Check that the disk has room.") from error
+                raise BadFile(Message("stored-deck-not-shared")) from error
 
     def delete(self, deck_id: str) -> None:
         shutil.rmtree(self.own / self.deck(deck_id).id, ignore_errors=True)

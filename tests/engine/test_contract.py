@@ -1,6 +1,7 @@
 """What holds for every game at every size."""
 
 import json
+import pickle
 import random
 from dataclasses import replace
 
@@ -9,12 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import codec
-from engine.contract import IllegalAction, totals
+from engine.contract import IllegalAction, Next, totals
 from engine.dixit import Classic
 from engine.match import Match, StaleAction, Timed
-from tests.engine.random_play import DIXITS, PICTOMANIAS, label, legal_move, random_match, reach
+from engine.messages import Message, message_of
+from tests.engine.random_play import DIXITS, PICTOMANIAS, label, legal_move, random_match, reach, with_other_secrets
+from tests.toy_game import TOY_TABLES
 
-every_game = pytest.mark.parametrize("game", DIXITS + PICTOMANIAS, ids=label)
+every_game = pytest.mark.parametrize("game", DIXITS + PICTOMANIAS + TOY_TABLES, ids=label)
 
 
 @every_game
@@ -25,11 +28,13 @@ def test_a_match_ends_and_its_written_log_replays_exactly(game, seed):
         json.dumps([codec.game_to_json(game), [codec.action_to_json(move.action) for move in match.log]])
     )
     again = Match(
-        codec.game_from_json(written[0]), seed, [Timed(0, codec.action_from_json(each)) for each in written[1]]
+        codec.game_from_json(written[0], {game.name: type(game)}),
+        seed,
+        [Timed(0, codec.action_from_json(each, game.actions)) for each in written[1]],
     )
     assert again.state == match.state
     assert not match.waiting_on
-    awards = [award for each in match.state.history for award in getattr(each, "score", each).awards]
+    awards = [award for each in match.state.history for award in each.awards]
     assert totals(awards, [0] * len(match.outcome.scores)) == match.outcome.scores
 
 
@@ -51,45 +56,13 @@ def test_the_discards_are_shuffled_in_with_the_leftover_cards(players, leftover)
     assert (len(states[2].draw), states[2].discards) == (leftover + players, ())
 
 
-def _other_dixit_secrets(state, seat, rng):
-    """Deal the cards that a seat cannot see anew, and change the others' votes."""
-    face_up = state.phase == "vote"
-    hidden = [*state.draw, *(card for other, hand in enumerate(state.hands) if other != seat for card in hand)]
-    hidden += [] if face_up else [card for owner, card in state.laid if owner != seat]
-    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-    others = [owner for owner in state.owners if owner != seat]
-    owners = iter(rng.sample(others, len(others)) if face_up else others)
-    return replace(
-        state,
-        seed=state.seed + 1,
-        draw=tuple(swap[card] for card in state.draw),
-        hands=tuple(tuple(swap.get(card, card) for card in hand) for hand in state.hands),
-        laid=tuple((owner if owner == seat else next(owners), swap.get(card, card)) for owner, card in state.laid),
-        votes=tuple(
-            vote if vote.seat == seat else replace(vote, slots=(99,), red=vote.red and 99) for vote in state.votes
-        ),
-    )
-
-
-def _other_pictomania_secrets(state, seat, rng):
-    return replace(
-        state,
-        seed=state.seed + 1,
-        secrets=tuple(
-            secret if other == seat else replace(secret, symbol=9, number=9)
-            for other, secret in enumerate(state.secrets)
-        ),
-        guesses=tuple(guess if guess.seat == seat else replace(guess, number=9) for guess in state.guesses),
-    )
-
-
 @every_game
 def test_a_view_does_not_change_when_other_seats_secrets_do(game):
-    rng, change = random.Random(0), _other_dixit_secrets if game in DIXITS else _other_pictomania_secrets
+    rng = random.Random(0)
     for match in random_match(game, 0):
         if match.state.phase not in ("reveal", "over"):
             seat = rng.randrange(game.players)
-            assert game.view(change(match.state, seat, rng), seat) == match.view(seat)
+            assert game.view(with_other_secrets(match.state, seat, rng), seat) == match.view(seat)
 
 
 @every_game
@@ -97,14 +70,28 @@ def test_a_move_from_another_moment_is_played_or_refused_with_a_sentence(game):
     *_, finished = random_match(game, 5)
     rng, refused = random.Random(0), 0
     for match in random_match(game, 0):
-        before = match.state
+        before = pickle.loads(pickle.dumps(match.state))
         try:
-            game.apply(before, replace(rng.choice(finished.log).action, seat=rng.randrange(-1, game.players + 1)))
+            game.apply(match.state, replace(rng.choice(finished.log).action, seat=rng.randrange(-1, game.players + 1)))
         except IllegalAction as error:
             refused += 1
-            assert str(error)[0].isupper() and str(error).endswith(".")
+            assert isinstance(message_of(error), Message) and str(error)[0].isupper() and str(error).endswith(".")
         assert match.state == before
     assert refused > 10
+
+
+@every_game
+def test_a_game_says_truly_how_it_is_seated_and_when_it_ends(game):
+    for match in random_match(game, 0):
+        stage, view = match.stage, match.view(0)
+        assert (stage.phase, len(view.scores)) == (view.phase, game.sides)
+        assert len(view.history) == stage.round + (stage.phase in ("reveal", "over"))
+        if stage.phase == "reveal":
+            ends = game.outcome(game.apply(match.state, Next(0))) is not None
+            assert game.is_last_turn(stage.round, view.scores) == ends
+    assert game.rounds in (None, len(view.history)) and game.players in game.seats
+    assert len({kind.verb for kind in game.actions}) == len(game.actions)
+    assert all(isinstance(award.reason.message, Message) for each in view.history for award in each.awards)
 
 
 @every_game

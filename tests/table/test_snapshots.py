@@ -4,8 +4,11 @@ import pytest
 
 from bots import referee
 from engine.dixit_state import Add, Tell, Vote
+from engine.messages import Message
 from table import snapshots
+from table.registry import game_types
 from table.setup import HUMAN
+from tests.records import assert_is_snapshot
 
 
 def draw_dots(game, numbers):
@@ -59,3 +62,21 @@ def test_the_points_for_a_guess_name_its_drawing(seat):
     awards = snapshots.reveal(game.play_until("reveal").sitting, 0)["awards"]
     own = [award["why"] for award in awards if award["side"] == HUMAN]
     assert own[:2] == [f"guessed {names[2]}'s", f"guessed {names[0]}'s"]
+
+
+@pytest.mark.parametrize("game", game_types())
+def test_every_snapshot_is_the_record_that_the_browser_expects(seat, game):
+    played = seat(game=game, players=6, pace="quick")
+    played.send({"do": "coach"})
+    stops = ("play", "reveal") if game == "pictomania" else ("add", "reveal", "tell", "vote", "reveal")
+    for phase in (*stops, "over"):
+        played.play_until(phase)
+        if phase == "play":
+            draw_dots(played, [1, 2])
+            played.send({"do": "erase", "strokes": [2], "undo": True})
+        for as_changes in (False, True):
+            snapshot = snapshots.snapshot(played.sitting, played.parlour.brains, -1, as_changes)
+            assert_is_snapshot(game_types()[game], snapshot, as_changes)
+        reveal = snapshot["reveal"] or {"awards": []}
+        said = [award["why"] for award in reveal["awards"]] + [each["remark"] for each in reveal.get("thoughts", [])]
+        assert all(isinstance(words, Message) for words in said)

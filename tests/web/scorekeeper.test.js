@@ -21,7 +21,7 @@ function storageWith(text) {
 }
 
 function open(storage) {
-  return new SheetStore(() => storage, ["dixit", "party", "pictomania"]);
+  return new SheetStore(() => storage, { dixit: { mostLaps: 1 }, party: { mostLaps: 5 }, pictomania: { mostLaps: 1 } });
 }
 
 test("a version 1 sheet opens whole, with as many laps as it has begun", () => {
@@ -45,7 +45,7 @@ test("without storage the sheet lasts as long as the tab", () => {
   const store = open(undefined);
   store.change(store.read(), { typed: "A" });
   assert.equal(store.read().typed, "A");
-  assert.match(store.trouble, /cannot store/);
+  assert.match(store.trouble, /not-stored/);
 });
 
 test("an outdated tab changes nothing", () => {
@@ -57,6 +57,14 @@ test("an outdated tab changes nothing", () => {
   assert.equal(second.read().rounds.length, shown.rounds.length + 1);
 });
 
+function facts(form, players, sides = []) {
+  return { form, tables: { [players]: { sides } } };
+}
+
+function asks(read, id, parameters) {
+  assert.throws(read, { question: { id, parameters } });
+}
+
 function drawn(filled) {
   const entries = { tokens: "gentle", "bonus 1": "", "bonus 2": "" };
   for (const seat of [0, 1, 2]) {
@@ -65,7 +73,7 @@ function drawn(filled) {
       Object.assign(entries, { [`${field} ${seat} 1`]: "", [`${field} ${seat} 2`]: "" });
     }
   }
-  return readRound("pictomania", { ...entries, ...filled }, ["A", "B", "C"]);
+  return readRound("pictomania", facts("drawings", 3), { ...entries, ...filled }, ["A", "B", "C"]);
 }
 
 test("a Pictomania form reads as a round", () => {
@@ -79,17 +87,21 @@ test("a Pictomania form reads as a round", () => {
 });
 
 test("each gap in a form is named", () => {
-  assert.throws(() => drawn({ "bonus 2": "A" }), /Who was 1st to take a bonus/);
-  assert.throws(() => drawn({ "guess 1 1": "2" }), /Who laid the 1st card on B's pile/);
-  assert.throws(() => drawn({ "guesser 1 1": "A" }), /Which number is the 1st card on B's pile/);
-  assert.throws(() => drawn({ "guesser 1 2": "A", "guess 1 2": "2" }), /Who laid the 1st card on B's pile/);
-  assert.throws(() => drawn({ "number 2": "" }), /Which number did C draw/);
-  assert.throws(() => readRound("dixit", { "owner 1": "", "owner 2": "A" }, []), /Who laid card 1/);
-  assert.throws(() => readRound("party", { red: "" }, []), /red marker/);
+  const firstOnB = { place: 1, drawer: "B" };
+  asks(() => drawn({ "bonus 2": "A" }), "score-gap-bonus", { place: 1 });
+  asks(() => drawn({ "guess 1 1": "2" }), "score-gap-guesser", firstOnB);
+  asks(() => drawn({ "guesser 1 1": "A" }), "score-gap-guess", firstOnB);
+  asks(() => drawn({ "guesser 1 2": "A", "guess 1 2": "2" }), "score-gap-guesser", firstOnB);
+  asks(() => drawn({ "number 2": "" }), "score-gap-number", { name: "C" });
+  asks(() => readRound("dixit", facts("story", 0), { "owner 1": "", "owner 2": "A" }, []), "score-gap-owner", {
+    slot: 1,
+  });
+  asks(() => readRound("party", facts("crowd", 0), { red: "" }, []), "score-gap-red", undefined);
 });
 
-test("partners sit opposite each other", () => {
-  assert.deepEqual(readRound("team", {}, [..."ABCDEF"]).teams, {
+test("teams are those that the server names", () => {
+  const sides = [0, 1, 2].map((seat) => [seat, seat + 3]);
+  assert.deepEqual(readRound("team", facts("teams", 6, sides), {}, [..."ABCDEF"]).teams, {
     "A & D": ["A", "D"],
     "B & E": ["B", "E"],
     "C & F": ["C", "F"],

@@ -5,10 +5,10 @@ import streamlit as st
 
 from bots.clue_reading import yardstick
 from bots.lab.projection import NEIGHBOURS, flatten, gap_between
+from table.screen_records import card_url
 from ui import charts
 from ui.charts import field
 from ui.lab.inputs import Bench, type_phrases
-from ui.serving.assets import card_url
 from ui.visit import knowledge_of
 from ui.widgets import gallery, sentence
 

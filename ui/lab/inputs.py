@@ -12,8 +12,8 @@ from engine.dixit import MAX_CLUE
 from engine.pictomania_state import Points
 from models.model import Model
 from table.player import Player
+from table.screen_records import card_url
 from ui.screen import sketch_pad
-from ui.serving.assets import card_url
 from ui.widgets import gallery, inline, sentence, warn_unreadable
 
 MOST_PHRASES = 12

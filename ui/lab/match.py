@@ -3,9 +3,9 @@
 import numpy as np
 import streamlit as st
 
+from table.screen_records import card_url
 from ui import charts
 from ui.lab.inputs import Bench, Specimen, card_title, own_picture, type_phrase, type_phrases
-from ui.serving.assets import card_url
 from ui.visit import knowledge_of
 from ui.widgets import gallery, offer_table, sentence
 

@@ -1,7 +1,10 @@
 """The app's pages, and the bar that leads between them."""
 
 import streamlit as st
+from streamlit.navigation.page import StreamlitPage
 
+from table import registry
+from table.facts import Page
 from ui.classroom import teacher
 from ui.pages import lab, practice, shelf
 from ui.screen import screen
@@ -14,12 +17,11 @@ def _home() -> None:
     screen("home")
 
 
-def _dixit() -> None:
-    screen("game-page", key="dixit", page="dixit")
+def _game_page(page: Page) -> StreamlitPage:
+    def show_game() -> None:
+        screen("game-page", key=page.path, page=page.path)
 
-
-def _pictomania() -> None:
-    screen("game-page", key="pictomania", page="pictomania")
+    return st.Page(show_game, title=page.title, url_path=page.path)
 
 
 def _rules() -> None:
@@ -30,8 +32,7 @@ def show() -> None:
     st.set_page_config("CLIP Parlour", runtime.ICON, layout="wide")
     pages = [
         st.Page(_home, title="Parlour", default=True),
-        st.Page(_dixit, title="Dixit", url_path="dixit"),
-        st.Page(_pictomania, title="Pictomania", url_path="pictomania"),
+        *map(_game_page, registry.pages()),
         st.Page(practice.show, title="Practice", url_path="practice"),
         st.Page(lab.show, title="Lab", url_path="lab"),
         st.Page(_rules, title="Rules", url_path="rules"),

@@ -8,10 +8,10 @@ from engine.dixit import Classic
 from table.dixit import coach
 from table.pictomania import sprint
 from table.player import Player
+from table.screen_records import card_url
 from ui import charts
 from ui.lab.inputs import Bench, choose_card, type_phrase
 from ui.screen import screen
-from ui.serving.assets import card_url
 from ui.visit import choose_deck, current_player, knowledge_of, patient_model
 from ui.widgets import choose_part, gallery, sentence
 

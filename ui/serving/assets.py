@@ -1,16 +1,21 @@
-"""Files for the browser: scripts, faces and cards. A card's address holds a digest, never its name."""
+"""Files for the browser: scripts, faces and cards."""
 
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from cards.decks import BACK, Deck, DeckCard
+from cards.decks import BACK
 from cards.motifs import openmoji_file
 from cards.text_files import BadFile
+from table.registry import game_type
+from ui.released import moved_from
 from ui.serving import runtime
+
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)
 
 KEEP = {"Cache-Control": "private, max-age=31536000, immutable"}
 TYPES = {".js": "text/javascript", ".css": "text/css"}
@@ -28,16 +33,8 @@ class FreshFiles(StaticFiles):
         return response
 
 
-def card_url(deck: Deck, card: DeckCard) -> str:
-    return f"/parlour/card/{deck.id}/{card.digest}"
-
-
 def match_url(game: str, match_id: str) -> str:
-    return f"/{'pictomania' if game == 'pictomania' else 'dixit'}?match={match_id}"
-
-
-def shown_card(deck: Deck, place: int) -> dict[str, Any]:
-    return {"id": place, "url": card_url(deck, deck.cards[place]), "alt": deck.cards[place].alt}
+    return f"/{game_type(game).facts.page.path}?match={match_id}"
 
 
 def face(request: Request) -> Response:

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from engine.messages import Message
 from table.player import OWNER
 from ui.classroom.room import LOCKED_SECONDS, Classroom, same
 
@@ -19,7 +20,7 @@ LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 PUBLIC = re.compile(r"/parlour/(web/[\w.-]+|face/\w+)")
 JOIN = "/join"
 WRONG_CODE_DELAY = 1.0
-FULL = "Sorry, this classroom is full. Please share a screen, or try again in a few minutes."
+FULL = Message("join-full")
 
 
 async def limited_body(request: Request, limit: int) -> bytes | None:
@@ -63,10 +64,10 @@ async def _join(room: Classroom, request: Request) -> Response:
     if "code" not in form:
         return _join_page("", onward, 200)
     if room.is_locked(address):
-        return _join_page(f"Too many wrong tries. Please wait {LOCKED_SECONDS} seconds.", onward, 429)
+        return _join_page(Message("join-locked", seconds=LOCKED_SECONDS), onward, 429)
     if not room.try_code(address, form["code"]):
         await asyncio.sleep(WRONG_CODE_DELAY)
-        return _join_page("That is not the code. Look at your teacher's screen.", onward, 403)
+        return _join_page(Message("join-wrong-code"), onward, 403)
     cookie = request.cookies.get(room.cookie, "")
     player = room.player_of(cookie) or room.student_for(cookie)
     return _let_in(room, player, onward) if room.admit(player) else _join_page(FULL, onward, 503)
@@ -80,7 +81,7 @@ class Gate:
         """Return the gate's own answer, or None to let the request through."""
         connection, room, path = HTTPConnection(scope), self.classroom(), scope["path"]
         if _is_foreign(connection, room is not None):
-            return PlainTextResponse("CLIP Parlour answers only its own pages.", 403)
+            return PlainTextResponse(Message("gate-foreign-page"), 403)
         if room is None:
             scope["player"] = OWNER
             return None

@@ -4,7 +4,9 @@ import os
 import socket
 from pathlib import Path
 
-from engine.contract import IllegalAction, require
+from engine.contract import require
+from engine.messages import Message
+from ui.serving.errors import CannotListen
 
 APP = Path(__file__).parents[2] / "app.py"
 USUAL_PORTS = range(8501, 8601)
@@ -17,11 +19,11 @@ def _free_port(address: str, ports: range) -> int:
                 return port
         except OSError as error:
             cause = error
-    raise IllegalAction(f"Cannot listen on {address}, port {ports[0]}: {cause.strerror}. Try another --port.")
+    raise CannotListen(Message("serve-cannot-listen", address=address, port=ports[0], cause=str(cause.strerror)))
 
 
 def serve(model: str | None, port: int | None, open_browser: bool, classroom: bool, address: str | None) -> None:
-    require(classroom or not address, "--address needs --classroom. Without a join code, only this machine is served.")
+    require(classroom or not address, Message("serve-address-needs-classroom"))
     address = address or ("0.0.0.0" if classroom else "127.0.0.1")
     port = _free_port(address, range(port, port + 1) if port else USUAL_PORTS)
     os.environ.update(

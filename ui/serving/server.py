@@ -15,7 +15,7 @@ from starlette.middleware import Middleware
 from starlette.routing import BaseRoute, Mount, Route
 
 from ui.classroom.addresses import class_urls
-from ui.serving import api, assets, runtime
+from ui.serving import api, assets, from_server, runtime
 from ui.serving.gate import Gate
 from ui.serving.host_config import NoErrorDialogs
 
@@ -24,6 +24,7 @@ WAKE_SECONDS = 3
 
 def routes() -> list[BaseRoute]:
     return [
+        Route("/parlour/web/from-server.js", from_server.script),
         Mount("/parlour/web", assets.FreshFiles(directory=Path(__file__).parent.parent / "web")),
         Route("/parlour/face/{code}", assets.face),
         Route("/parlour/card/back", assets.card_back),

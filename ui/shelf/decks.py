@@ -15,10 +15,10 @@ from engine.messages import Message, message_of
 from models.errors import ModelUnavailable
 from models.notices import weak_eyes
 from table.player import Player
+from table.screen_records import card_url
 from table.setup import Options
 from ui.screen import keep_typed_text
 from ui.serving import runtime
-from ui.serving.assets import card_url
 from ui.visit import knowledge_of, when_ready
 from ui.widgets import confirmed, explained_errors, gallery, link, sentence
 

@@ -5,8 +5,9 @@ from functools import partial
 
 import streamlit as st
 
-from engine.codec import GAMES
+from engine.messages import Message
 from table.player import Player
+from table.registry import game_types
 from table.storage.saves import MAX_EXPORT, Listed
 from ui.serving import runtime
 from ui.serving.assets import match_url
@@ -23,7 +24,10 @@ def _game(player: Player, match: Listed) -> None:
         else "unfinished"
     )
     with st.container(horizontal=True, vertical_alignment="center", border=True):
-        st.text(f"{GAMES[match.game].title}, {when:%d %b %Y %H:%M}: {how}", width="stretch")
+        if match.game not in game_types():
+            st.text(Message("save-of-unknown-game", game=match.game))
+            return
+        st.text(f"{game_types()[match.game].rules.title}, {when:%d %b %Y %H:%M}: {how}", width="stretch")
         link("Replay" if result else "Carry on", match_url(match.game, match.id))
         name = f"{match.game}-{when:%Y-%m-%d-%H%M}.json"
         st.download_button(

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from table.player import Player
-from ui.serving.assets import card_url
+from table.screen_records import card_url
 from ui.widgets import confirmed, gallery, offer_table, sentence
 
 A_PAGE = 20

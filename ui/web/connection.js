@@ -1,6 +1,7 @@
 // Says on every page when the app has stopped. Streamlit's own dialog for this is turned off in ui/serving/host_config.py.
 
-export const NOT_ANSWERING = "The app is not answering. Check that it is still running.";
+import { message } from "./messages.js";
+
 const STATE = "data-test-connection-state";
 const GRACE_MS = 2000; // A tab that wakes from sleep reconnects within this time.
 
@@ -11,10 +12,10 @@ export function watchConnection() {
   }
   const notice = document.createElement("div");
   notice.className = "parlour afloat disconnected";
-  const message = notice.appendChild(document.createElement("p"));
-  message.className = "hitch bad";
-  message.setAttribute("role", "alert");
-  message.textContent = `${NOT_ANSWERING} This page carries on when it is back.`;
+  const line = notice.appendChild(document.createElement("p"));
+  line.className = "hitch bad";
+  line.setAttribute("role", "alert");
+  line.textContent = message("app-stopped");
   let timer = 0;
   const observer = new MutationObserver(() => {
     if (app.getAttribute(STATE) === "CONNECTED") {

@@ -5,6 +5,7 @@ import { toggled, withVoteOrMarker } from "./choices.js";
 import { button, face, fill, h, meter, percent, quoted, range, refill, tab } from "./dom.js";
 import { submits } from "./keys.js";
 import { call } from "./link.js";
+import { message } from "./messages.js";
 
 const TYPING_PAUSE = 350;
 
@@ -13,7 +14,6 @@ export function clueBanner(game, storyteller, clue, ...more) {
   return h(".clue", face(teller.face), h("span", storyteller === game.you ? "Your clue" : `${teller.name}'s clue`), quoted(clue), more);
 }
 
-const partnerOf = (game) => (game.you + game.sides.length) % game.seats.length;
 const mark = (text, kind = "") => h(`span.mark${kind}`, text);
 const coachMark = (game, card) => game.odds?.[card.id] !== undefined && mark(`Coach: ${percent(game.odds[card.id])}`, ".coach");
 export const warning = (text) => text && h("p.warning", { role: "status" }, text);
@@ -27,7 +27,7 @@ function adviceView({ notice, forecast, verdict, decoys }) {
 }
 
 export function tellPhase({ stage, game, chrome, match, send }) {
-  const blind = game.options.game === "party";
+  const blind = !game.hasStoryCard;
   const key = `draft ${match} ${game.round}`;
   const draft = tab.get(key) ?? { clue: "", card: null };
   const [hand, advice, go] = [h(""), h(""), h("")];
@@ -35,9 +35,9 @@ export function tellPhase({ stage, game, chrome, match, send }) {
   let timer;
 
   function missing() {
-    if (!blind && draft.card === null) return "First pick the card that your clue is about.";
-    if (draft.clue.length > game.maxClue) return `A clue can have ${game.maxClue} characters at most.`;
-    return draft.clue.trim() ? null : "Type a clue first.";
+    if (!blind && draft.card === null) return message("dixit-pick-story-first");
+    if (draft.clue.length > game.maxClue) return message("dixit-clue-too-long", { most: game.maxClue });
+    return draft.clue.trim() ? null : message("dixit-type-clue-first");
   }
 
   async function check() {
@@ -58,7 +58,7 @@ export function tellPhase({ stage, game, chrome, match, send }) {
   function deal() {
     const pick = (card) => () => ((draft.card = card.id), deal(), changed(), input.focus(), go.scrollIntoView({ block: "nearest" }));
     const view = (card) => cardView(card, { chosen: card.id === draft.card, onclick: pick(card), marks: card.id === draft.card && mark("Your story") });
-    fill(hand, blind ? cardRow("", range(1, 5).map(() => h(".card", h(".picture", cardBack())))) : cardRow(".hand", game.hand.map(view)));
+    fill(hand, blind ? cardRow("", range(1, game.handSize).map(() => h(".card", h(".picture", cardBack())))) : cardRow(".hand", game.hand.map(view)));
   }
 
   input.addEventListener("input", () => {
@@ -69,22 +69,22 @@ export function tellPhase({ stage, game, chrome, match, send }) {
     if (submits(event)) go.firstChild.click();
   });
   fill(chrome.controls);
-  fill(stage, h("section.felt.telling", hand, h(".row.clue-form", input, go), !blind && h("p.caption", "You score 3 if some find your card, but 0 if all or none do."), advice));
+  fill(stage, h("section.felt.telling", hand, h(".row.clue-form", input, go), !blind && h("p.caption", message("dixit-telling-scores", { points: game.storyPoints })), advice));
   deal();
   changed();
 }
 
 function addTask(game) {
-  const partner = game.seats[partnerOf(game)].name;
+  const partner = game.seats[game.partner]?.name;
   if (game.partnerSays) return `Who adds your team's card? Pick one of yours, or let ${partner} play and you vote.`;
-  if (game.options.game === "team") return `Your partner ${partner} is telling. Add a decoy that fits the clue.`;
-  if (game.options.game === "party") return "Add the card from your hand that fits the clue best.";
+  if (partner) return `Your partner ${partner} is telling. Add a decoy that fits the clue.`;
+  if (!game.hasStoryCard) return "Add the card from your hand that fits the clue best.";
   return game.toAdd === 2 ? "Add two decoys: cards from your hand that fit the clue." : "Add a decoy: the card from your hand that fits the clue best.";
 }
 
 export function addPhase({ stage, game, chrome, match, send }) {
   const hand = h("");
-  const partner = game.seats[partnerOf(game)];
+  const partner = game.seats[game.partner];
   const key = `decoys ${match} ${game.round}`;
   let chosen = tab.get(key) ?? [];
 
@@ -92,7 +92,7 @@ export function addPhase({ stage, game, chrome, match, send }) {
     tab.set(key, chosen);
     const pick = (card) => () => ((chosen = toggled(chosen, card.id, game.toAdd)), deal());
     const view = (card) => cardView(card, { chosen: chosen.includes(card.id), onclick: pick(card), marks: [chosen.includes(card.id) && mark("Chosen"), coachMark(game, card)] });
-    const why = chosen.length < game.toAdd && (game.toAdd === 2 ? "Pick two cards from your hand first." : "Pick a card from your hand first.");
+    const why = chosen.length < game.toAdd && message("dixit-pick-decoys-first", { cards: game.toAdd });
     fill(hand, cardRow(".hand", game.hand.map(view)));
     fill(
       chrome.controls,
@@ -102,22 +102,22 @@ export function addPhase({ stage, game, chrome, match, send }) {
   }
 
   chrome.say(addTask(game));
-  const says = game.partnerSays && h("p.speech", face(partner.face), h("b", `${partner.name}, your partner:`), ` My best card fits ${game.partnerSays}.`);
-  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", game.options.game === "party" ? "Your hand" : `Your hand. Each vote that your decoy lures earns a point, up to ${game.decoyCap} a turn.`)));
+  const says = game.partnerSays && h("p.speech", face(partner.face), h("b", `${partner.name}, your partner:`), " ", message("remark-best-card", { fits: game.partnerSays }));
+  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", !game.hasStoryCard ? "Your hand" : `Your hand. Each vote that your decoy lures earns a point, up to ${game.decoyCap} a turn.`)));
   deal();
 }
 
 function voteTask(game, slots, trapping) {
   if (trapping && slots.length) return "Now hide your red marker on a card. Whoever votes for it scores 0.";
   if (trapping) return "Vote for the card that most others will choose. Then you hide your red marker on another.";
-  if (game.options.game === "party") return "Vote for the card that most others will choose, but beware the hidden red marker.";
+  if (!game.hasStoryCard) return "Vote for the card that most others will choose, but beware the hidden red marker.";
   const task = `Which card is ${game.seats[game.storyteller].name}'s?`;
-  return game.mostVotes === 2 ? `${task} Vote for one, worth 1 more if right, or hedge on two.` : `${task} Vote for it.`;
+  return game.mostVotes === 2 ? message("dixit-vote-or-hedge", { task, points: game.singleVotePoints }) : `${task} Vote for it.`;
 }
 
 export function votePhase({ stage, game, chrome, match, send }) {
   const table = h("");
-  const trapping = game.options.game === "party" && game.storyteller === game.you;
+  const trapping = game.placesMarker;
   const key = `ballot ${match} ${game.round}`;
   let { slots, red } = tab.get(key) ?? { slots: [], red: null };
 
@@ -130,12 +130,12 @@ export function votePhase({ stage, game, chrome, match, send }) {
   function view(card, place) {
     const slot = place + 1;
     const marks = [game.own.includes(card.id) && mark("Your card", ".own"), slots.includes(slot) && mark("Your vote"), red === slot && mark("Red marker", ".red"), coachMark(game, card)];
-    const why = game.barred.includes(slot) && "You cannot vote for your own card.";
+    const why = game.barred.includes(slot) && message("dixit-own-card");
     return cardView(card, { slot, why, marks, chosen: slots.includes(slot) || red === slot, onclick: () => pick(slot) });
   }
 
   function deal() {
-    const why = !slots.length ? "Pick a card on the table first." : trapping && !red && "Put the red marker on a card first.";
+    const why = !slots.length ? message("dixit-pick-vote-first") : trapping && !red && message("dixit-place-marker-first");
     tab.set(key, { slots, red });
     chrome.say(red && slots.length ? `You vote for card ${slots[0]}, with the red marker on card ${red}. Confirm, or start again.` : voteTask(game, slots, trapping));
     fill(table, cardRow(".table", game.table.map(view)));

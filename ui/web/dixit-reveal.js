@@ -8,20 +8,8 @@ import { who } from "./track.js";
 
 const [OWNERS, VOTES, POINTS] = [0, 1, 2];
 
-function verdict(game, { storyteller, table, votes }) {
-  if (game.options.game === "party") {
-    const red = votes.find((vote) => vote.red).red;
-    const caught = votes.filter((vote) => vote.slots[0] === red).length;
-    return `The red marker was on card ${red}, and caught ${caught ? `${caught} of ${votes.length} players` : "nobody"}.`;
-  }
-  const slot = table.findIndex((card) => card.owner === storyteller) + 1;
-  const found = votes.filter((vote) => vote.slots.includes(slot)).length;
-  if (found === 0) return `Nobody found card ${slot}: the clue was too hard.`;
-  return found === votes.length ? `Everyone found card ${slot}: the clue was too easy.` : `${found} of ${votes.length} found card ${slot}: a good clue.`;
-}
-
 function revealedCard(game, reveal, match, card, slot) {
-  const told = card.owner === reveal.storyteller && game.options.game !== "party";
+  const told = slot === reveal.story;
   const voters = reveal.votes.filter((vote) => vote.slots.includes(slot));
   const marks = [
     told && h("span.mark.told", { "data-step": OWNERS }, "\u2605 The story"),
@@ -47,8 +35,8 @@ function minds(game, reveal, match) {
   const why = (thought) => h("a.why", { href: whyUrl(match, thought.move), "aria-label": `Why? ${game.seats[thought.seat].name}'s ${thought.did === "tell" ? "clue" : "choice"}` }, "Why?");
   const voting = reveal.thoughts.filter((thought) => thought.did === "vote");
   const others = reveal.thoughts.filter((thought) => !voting.some((vote) => vote.seat === thought.seat) || thought.did === "tell");
-  const party = game.options.game === "party";
-  const story = (place) => !party && reveal.table[place].owner === reveal.storyteller;
+  const party = reveal.story === null;
+  const story = (place) => place + 1 === reveal.story;
   const thumbnail = (place) => h("span.thumbnail", { class: { story: story(place) } }, cardImage({ ...reveal.table[place], alt: "" }), h("span", place + 1), story(place) && h("span.badge", " \u2605 story"));
   const row = (thought) => {
     const voted = reveal.votes.find((vote) => vote.seat === thought.seat).slots;
@@ -78,14 +66,14 @@ export function showReveal({ stage, game, chrome, scoreboard, match }, reveal, a
   const showMinds = () => root.querySelector(".minds").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "start" });
   const hint = h("p.caption", { "data-step": POINTS }, "Pick a bot's vote to ask it why, or ", button(".small", { onclick: showMinds }, "see what they all saw \u2193"));
   const root = h(".reveal", h("section.felt", clueBanner(game, reveal.storyteller, reveal.clue), warning(game.notice), cardRow(".revealed", cards), pointsList(game, reveal.awards, POINTS), hint));
-  const gain = reveal.after[game.you % game.sides.length] - reveal.before[game.you % game.sides.length];
+  const gain = reveal.after[game.seats[game.you].side] - reveal.before[game.seats[game.you].side];
   fill(stage, root);
   scoreboard(reveal.before, reveal.storyteller);
   const steps = [
     { say: "Whose card was which?", ms: 1500 },
     { say: "The votes land\u2026", ms: 1700 },
-    { say: verdict(game, reveal), ms: 1100, act: () => root.append(minds(game, reveal, match)) },
-    { say: `${verdict(game, reveal)} You score ${gain}.`, act: (skipping) => scoreboard(reveal.after, reveal.storyteller, !skipping) },
+    { say: reveal.verdict, ms: 1100, act: () => root.append(minds(game, reveal, match)) },
+    { say: `${reveal.verdict} You score ${gain}.`, act: (skipping) => scoreboard(reveal.after, reveal.storyteller, !skipping) },
   ];
   unfold(root, { key, steps, after, say: chrome.say, controls: chrome.controls });
 }

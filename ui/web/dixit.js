@@ -56,7 +56,7 @@ export function play(root, page) {
     track = new Track(game);
     fill(root, track.element, seats, chrome.bar, stage, chrome.foot);
     const key = `introduced ${page.match}`;
-    if (GAMES[game.options.game].differences && !game.played && !tab.get(key)) showDifferences(game.options.game);
+    if (GAMES[game.options.game].differences.length > 0 && !game.played && !tab.get(key)) showDifferences(game.options.game);
     tab.set(key, true);
   }
 }

@@ -7,11 +7,11 @@ import { GAMES } from "./games.js";
 import { call } from "./link.js";
 import { lines } from "./pad.js";
 
-function headline({ winners, sides, you, scores }) {
+function headline({ winners, sides, you, seats, scores }) {
   const names = winners.map((side) => sides[side]);
   const points = `with ${scores[winners[0]]} point${scores[winners[0]] === 1 ? "" : "s"}`;
   if (names.length > 1) return `${listed(names)} share the win ${points}`;
-  return `${names[0]} ${winners[0] === you % sides.length || names[0].includes("&") ? "win" : "wins"} ${points}`;
+  return `${names[0]} ${winners[0] === seats[you].side || names[0].includes("&") ? "win" : "wins"} ${points}`;
 }
 
 function ranking(game) {
@@ -21,7 +21,7 @@ function ranking(game) {
       "li",
       { class: { winner: game.winners.includes(side) } },
       h("span.place", 1 + game.scores.filter((score) => score > game.scores[side]).length),
-      game.seats.map((seat, number) => number % game.sides.length === side && face(seat.face)),
+      game.seats.map((seat) => seat.side === side && face(seat.face)),
       h("b", game.sides[side]),
       h("span.score", numeral(game.scores[side])),
     );
@@ -33,8 +33,7 @@ function ranking(game) {
  * `showReveal(reveal, after, key)` puts a round's reveal on the stage, with the controls `after` it.
  */
 export function showEnding(stage, game, chrome, { match, start, leave }, showReveal) {
-  const unit = game.options.game === "pictomania" ? "round" : "turn";
-  const title = GAMES[game.options.game].title;
+  const { title, unit } = GAMES[game.options.game];
   const asked = () => range(1, game.played).find((number) => `${number}` === parameter("replay"));
 
   async function show() {
@@ -67,7 +66,7 @@ export function showEnding(stage, game, chrome, { match, start, leave }, showRev
 function showResult(stage, game, chrome, start, unit, replay) {
   const moment = ({ title, card, lines: strokes, clue, text }) =>
     h("li", h("h3", title), card ? cardView(card) : lines(strokes, `A drawing of ${clue}`, 2000), h("p", quoted(clue)), h("p", text));
-  const yours = game.winners.includes(game.you % game.sides.length);
+  const yours = game.winners.includes(game.seats[game.you].side);
   chrome.say(yours ? "Well played! Fancy another?" : "The game is over. Fancy a rematch?");
   fill(chrome.controls, button(".main", { onclick: () => start({ ...game.options, deal: "" }), "data-key": "rematch" }, "Rematch"));
   fill(

@@ -4,27 +4,20 @@ import { followHistory } from "./address.js";
 import { fill, h } from "./dom.js";
 import { GAMES, matchUrl } from "./games.js";
 import { patiently } from "./link.js";
+import { optionsIn } from "./options.js";
 import { setUpScreen } from "./set-up.js";
 
-const NUMBERS = ["players", "laps"];
-
-/** A link such as /dixit?deal=owl&players=6 starts that game, or carries it on. */
-function optionsIn(query, page) {
-  const game = GAMES[query.get("game")]?.page === page ? query.get("game") : page;
-  const value = (name, text) => (NUMBERS.includes(name) ? Number(text) : name === "eyes_only" ? text === "true" : text);
-  return { players: GAMES[game].usual, ...Object.fromEntries([...query].map(([name, text]) => [name, value(name, text)])), game };
-}
-
 export async function mount(root, { page }) {
-  const { play } = await import(`./${page}.js`);
+  const loading = import(`./${page}.js`);
   let opened;
 
-  function open(match) {
+  async function open(match) {
     const hitch = h("");
     const screen = h(`.${page}`);
     opened = match;
     fill(root, hitch, screen);
     root.scrollIntoView();
+    const { play } = await loading;
     play(screen, { match, hitch, start, leave: `/${page}` });
   }
 
@@ -48,7 +41,7 @@ export async function mount(root, { page }) {
     if (query.has("match")) return query.get("match") === opened || open(query.get("match"));
     opened = undefined;
     fill(root);
-    const options = optionsIn(query, page);
+    const options = optionsIn(GAMES, page, query);
     const starts = query.has("start") || query.has("deal");
     if (starts && (await start(options, options.deal ? "deal" : "start", "replaceState"))) return;
     const screen = await setUpScreen(page, options, start);

@@ -1,6 +1,7 @@
 // The home page: one click to a game.
 
 import { face, fill, h } from "./dom.js";
+import { PAGES } from "./from-server.js";
 import { GAMES, matchUrl } from "./games.js";
 import { call, patiently } from "./link.js";
 
@@ -25,15 +26,12 @@ function box(game, title, art, text) {
 
 export async function mount(root) {
   const [fan, doodle, resume, hitch, model] = [h(".fan"), h(".fan"), h(".row"), h(""), h(".model")];
+  const art = { dixit: fan, pictomania: doodle };
   fill(
     root,
     h("header.welcome", h("h1", "CLIP Parlour"), h("p", "Picture games against bots that really look, and will show you what they saw.")),
     resume,
-    h(
-      ".boxes",
-      box("dixit", "Dixit", fan, "Give dreamlike clues, slip in decoys, and find the storyteller's card."),
-      box("pictomania", "Pictomania", doodle, "Draw your prompt while you guess everyone else's, and race for the bonus."),
-    ),
+    h(".boxes", Object.entries(PAGES).map(([page, { title, blurb }]) => box(page, title, art[page], blurb))),
     h(
       "nav.doors",
       { "aria-label": "More to do" },

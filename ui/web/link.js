@@ -1,30 +1,12 @@
 // The line to the server. Events wait in an outbox, which outlives a refresh, until the server has saved them.
 
-import { NOT_ANSWERING } from "./connection.js";
+import { call } from "./calls.js";
 import { button, h, percent, refill, sleep, tab, toast } from "./dom.js";
+import { message } from "./messages.js";
 import { Outbox } from "./outbox.js";
 
-const OFFLINE = { error: NOT_ANSWERING, retry: true, offline: true };
-const MOVES_KEPT = "The app is not answering. Your moves are kept, and will be sent when it is back.";
-const GIVEN_UP = "The app could not accept one of your moves, so that move was dropped.";
-const TOO_LATE = "The game had already moved on, so your last move did not count. This is where it stands now.";
-
+export { call };
 export const isInk = (event) => event.do === "draw" || event.do === "erase";
-
-export async function call(name, body = {}) {
-  try {
-    const response = await fetch(`/parlour/api/${name}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(60000),
-    });
-    if (response.status === 401 || response.status === 503) location.reload(); // The classroom wants its code, or is full.
-    return await response.json();
-  } catch {
-    return OFFLINE;
-  }
-}
 
 /** Show in `box` what an answer is waiting for, or what is wrong. */
 export function showHitch(box, { wait, error, noModel, onward }) {
@@ -60,7 +42,7 @@ export class Link {
     Object.assign(this, { match, hitch, hear, pause, seen: -1, stage: "" });
     this.#outbox = new Outbox(tab, `outbox ${match}`);
     for (const event of ["visibilitychange", "focus"]) addEventListener(event, () => this.#wake());
-    showHitch(hitch, { wait: { task: "Laying the table" } });
+    showHitch(hitch, { wait: { task: message("progress-laying-table") } });
     this.#run();
   }
 
@@ -96,10 +78,10 @@ export class Link {
     showHitch(this.hitch, answer);
     if (answer.wait) return 200;
     const givenUp = this.#outbox.accepted();
-    if (givenUp) toast(GIVEN_UP);
+    if (givenUp) toast(message("move-dropped"));
     else if (probing) return 300;
     if (answer.snapshot) [this.seen, this.stage] = [answer.snapshot.moves, answer.snapshot.stage];
-    if (answer.stale && !this.#outbox.isResend && !events.every(isInk)) toast(TOO_LATE);
+    if (answer.stale && !this.#outbox.isResend && !events.every(isInk)) toast(message("move-too-late"));
     answer.refusals.forEach(toast);
     this.hitch.classList.add("afloat");
     this.hear(answer);
@@ -111,7 +93,7 @@ export class Link {
     const passing = answer.retry && !answer.crashed;
     if (!passing && this.#outbox.rejected()) return 0;
     const onward = !answer.retry && [h("a.button.main", { href: location.pathname }, "Start a new game"), h("a.button", { href: "/shelf?part=Past games" }, "Your past games")];
-    showHitch(this.hitch, { ...answer, onward, error: answer.offline ? MOVES_KEPT : answer.error });
+    showHitch(this.hitch, { ...answer, onward, error: answer.offline ? message("moves-kept") : answer.error });
     return answer.retry ? 1000 : null;
   }
 }

@@ -1,6 +1,7 @@
 // The events that the server has yet to save. They outlive a refresh, and one that can never be accepted is dropped.
 
-/** @typedef {{ stage: string, do: string }} GameEvent */
+/** @import { GameEvent } from "./types.js" */
+
 /** @typedef {{ get(key: string): unknown, set(key: string, value: unknown): void }} Store */
 
 const EVENTS_A_CALL = 25;

@@ -1,6 +1,7 @@
 // Boards: a pad for mouse, pen and touch, and drawings that play themselves stroke by stroke.
 
 import { button, calm, fill, h, refill } from "./dom.js";
+import { message } from "./messages.js";
 import { BOARD, listenToPad } from "./pad-input.js";
 import { Pen } from "./pen.js";
 import { Pointers } from "./pointers.js";
@@ -106,12 +107,12 @@ export class Pad {
   #showTools() {
     const tool = (label, erasing) =>
       button(".small", { why: this.#locked, "aria-pressed": this.#erasing === erasing, "data-key": label, onclick: () => ((this.#erasing = erasing), this.#showTools()) }, label);
-    const empty = !this.strokes.size && "The board is empty.";
+    const empty = !this.strokes.size && message("pad-empty");
     this.svg.classList.toggle("erasing", this.#erasing);
     refill(this.tools, [this.#locked, this.#erasing, empty, this.#sketch.canUndo], () => [
       tool("Pen", false),
       tool("Eraser", true),
-      button(".small", { why: this.#locked || (!this.#sketch.canUndo && "There is nothing to undo."), onclick: () => this.#commit(this.#sketch.undoEvents()), "data-key": "undo", "data-repeats": true }, "Undo"),
+      button(".small", { why: this.#locked || (!this.#sketch.canUndo && message("pad-nothing-to-undo")), onclick: () => this.#commit(this.#sketch.undoEvents()), "data-key": "undo", "data-repeats": true }, "Undo"),
       button(".small", { why: this.#locked || empty, onclick: () => this.#clear(), "data-key": "clear" }, "Clear"),
     ]);
   }

@@ -1,7 +1,8 @@
 // Turns the gestures on a pad into strokes and erasures. Nothing counts until its gesture is finished.
 
 /** @import { Sample } from "./pointers.js" */
-/** @import { DrawEvent, InkEvent, Point, Sketch } from "./sketch.js" */
+/** @import { InkEvent, Point, Sketch } from "./sketch.js" */
+/** @import { DrawEvent } from "./types.js" */
 
 /**
  * @typedef {object} Paper What a pen works on.

@@ -1,8 +1,9 @@
 // One round of Pictomania in play: your pad, the other boards, your number cards and the bonus.
 
 import { NO_GUESS, withDrawer, withNumber } from "./choices.js";
-import { askFirst, button, face, fill, h, meter, percent, range, refill, tab, toast } from "./dom.js";
+import { askFirst, button, face, fill, h, meter, percent, refill, tab, toast } from "./dom.js";
 import { isInk } from "./link.js";
+import { message } from "./messages.js";
 import { board, Pad, penTime, strokePath } from "./pad.js";
 import { symbol, topicCards } from "./topics.js";
 
@@ -79,12 +80,12 @@ export class Round {
   #did = (name, seats) => seats.includes(this.game.you) || this.link.pending.some((event) => event.do === name);
 
   get #finished() {
-    return this.#did("bonus", this.game.takers) && "You took a bonus token, so your round is over.";
+    return this.#did("bonus", this.game.takers) && message("pictomania-took-bonus");
   }
 
   #pick(guess) {
     const { drawer, number, place } = guess;
-    if (this.#finished || drawer in this.#guessed) return toast(this.#finished || "You have guessed that drawing, and a guess cannot be taken back.");
+    if (this.#finished || drawer in this.#guessed) return toast(this.#finished || message("pictomania-guess-is-final"));
     const complete = drawer !== null && number !== null;
     if (complete && place !== null) this.#meant[drawer] = this.game.topics[place][number - 1];
     this.#guess = complete ? NO_GUESS : guess;
@@ -140,7 +141,7 @@ export class Round {
     if (this.#late) return "Time is nearly up! The round ends when the last bonus token goes.";
     if (!this.pad.strokes.size) return "Draw your prompt on your board. No letters or digits!";
     if (this.#unguessed) return "To guess, pick a bot's drawing and then its prompt.";
-    return this.game.options.pace === "untimed" ? "All guessed! Take the bonus when you like: the bots wait." : "All guessed! Take the bonus before the bots do.";
+    return this.game.botsWait ? "All guessed! Take the bonus when you like: the bots wait." : "All guessed! Take the bonus before the bots do.";
   }
 
   #pile(drawer) {
@@ -150,7 +151,7 @@ export class Round {
   }
 
   #numberControl(number, place) {
-    const used = Object.values(this.#guessed).includes(number) && `You have already used your ${number}.`;
+    const used = Object.values(this.#guessed).includes(number) && message("pictomania-number-used", { number });
     return { why: this.#finished || used, class: { "own-number": number === this.game.secret.number }, "aria-pressed": this.#guess.number === number && this.#guess.place === place, onclick: () => this.#pick(withNumber(this.#guess, number, place)) };
   }
 
@@ -169,10 +170,10 @@ export class Round {
       refill(says, [game.chat[seat]], () => game.chat[seat] && passing(h("span", game.chat[seat])));
     }
     refill(parts.own, game.piles[game.you], () => [h("span", "Guesses on yours:"), h(".pile", game.piles[game.you].length ? this.#pile(game.you) : "none yet")]);
-    refill(parts.numbers, picks, () => [h("span", "Your cards"), range(1, 7).map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": `Number card ${number}`, "data-key": `number ${number}` }, number))]);
+    refill(parts.numbers, picks, () => [h("span", "Your cards"), game.numbers.map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": `Number card ${number}`, "data-key": `number ${number}` }, number))]);
     refill(parts.topics, picks, () => topicCards(game, (place, number) => this.#numberControl(number, place)));
     refill(parts.remark, [this.writing, game.coach], () => [
-      this.writing && h("p.warning", { role: "status" }, "Referee: that looks like writing. No letters or digits, please!"),
+      this.writing && h("p.warning", { role: "status" }, message("pictomania-referee")),
       game.coach && h("p.speech", h("b", "Coach: "), game.coach.map(([prompt, odds]) => `${prompt} ${percent(odds)}`).join(", ")),
     ]);
     this.#showButtons(finished);
@@ -188,8 +189,8 @@ export class Round {
   #showButtons(finished) {
     const open = this.#unguessed;
     const [best, ...rest] = this.game.bonusLeft;
-    const stopping = this.#did("stop", this.game.stopping) && "You have agreed to stop.";
-    const waiting = finished || (this.paused && "The game is paused.");
+    const stopping = this.#did("stop", this.game.stopping) && message("pictomania-agreed-to-stop");
+    const waiting = finished || (this.paused && message("pictomania-paused"));
     refill(this.parts.buttons, [this.game.bonusLeft, waiting, stopping, this.paused, open], () => [
       button(".small", { onclick: () => this.#send({ do: this.paused ? "resume" : "pause" }), "data-key": "pause" }, this.paused ? "Resume" : "Pause"),
       button(".small", { why: waiting || stopping, onclick: () => this.#send({ do: "stop" }), title: "Tell the bots that you are done, without taking a bonus", "data-key": "stop" }, "Agree to stop"),

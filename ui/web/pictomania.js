@@ -46,7 +46,7 @@ export function play(root, page) {
     withdrawQuestions();
     round = game.phase === "play" ? new Round(table, link) : null;
     if (game.phase === "read") readingTime(game);
-    if (game.phase === "reveal") showReveal(table, game.reveal, go("next", game.played === game.rounds ? "See who won" : "Next round"), `seen ${page.match} ${game.round}`);
+    if (game.phase === "reveal") showReveal(table, game.reveal, go("next", game.lastTurn ? "See who won" : "Next round"), `seen ${page.match} ${game.round}`);
     if (game.phase === "over") showEnding(stage, game, chrome, page, (reveal, after, key) => showReveal(table, reveal, after, key));
     root.scrollIntoView();
     chrome.catchFocus();

@@ -1,21 +1,28 @@
 // Reads the scorekeeper's form as a round that `parlour score` takes. It finds gaps, and leaves the rules to the engine.
 
+/** @import { Message, Parameters } from "./fluent.js" */
 /** @import { Entries } from "./score-sheet.js" */
+/** @import { SheetFacts } from "./types.js" */
 
-export const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
-
-/** A form has a gap. The message says where. */
-export class Incomplete extends Error {}
+/** A form has a gap. Its `question` says where, and may name a `place` that is to be worded as an `ordinal`. */
+export class Incomplete extends Error {
+  /** @param {Message} question */
+  constructor(question) {
+    super(question.id);
+    this.question = question;
+  }
+}
 
 /**
  * @param {Entries} entries
  * @param {string} name
- * @param {string} question
+ * @param {string} id The message that asks for the field.
+ * @param {Parameters} [parameters]
  * @returns {string}
  */
-function required(entries, name, question) {
+function required(entries, name, id, parameters) {
   if (!entries[name]) {
-    throw new Incomplete(question);
+    throw new Incomplete({ id, parameters });
   }
   return entries[name];
 }
@@ -51,7 +58,9 @@ function votes(entries, names) {
  * @param {string[]} names
  */
 function story(entries, names) {
-  const table = series(entries, "owner").map((field, place) => required(entries, field, `Who laid card ${place + 1}?`));
+  const table = series(entries, "owner").map((field, place) =>
+    required(entries, field, "score-gap-owner", { slot: place + 1 }),
+  );
   return { storyteller: entries.storyteller, table, votes: votes(entries, names) };
 }
 
@@ -65,15 +74,15 @@ function pile(entries, drawer, seat) {
   const cards = series(entries, `guesser ${seat}`).map((_, place) => ({
     guesser: `guesser ${seat} ${place + 1}`,
     number: `guess ${seat} ${place + 1}`,
-    name: `the ${ORDINALS[place]} card on ${drawer}'s pile`,
+    where: { place: place + 1, drawer },
   }));
   const last = cards.findLastIndex((card) => entries[card.guesser] || entries[card.number]);
   return cards
     .slice(0, last + 1)
     .map((card) => [
-      required(entries, card.guesser, `Who laid ${card.name}?`),
+      required(entries, card.guesser, "score-gap-guesser", card.where),
       drawer,
-      Number(required(entries, card.number, `Which number is ${card.name}?`)),
+      Number(required(entries, card.number, "score-gap-guess", card.where)),
     ]);
 }
 
@@ -84,29 +93,26 @@ function pile(entries, drawer, seat) {
 function bonusTakers(entries) {
   const fields = series(entries, "bonus");
   const taken = fields.slice(0, fields.findLastIndex((field) => entries[field]) + 1);
-  return taken.map((field, place) =>
-    required(entries, field, `Who was ${ORDINALS[place]} to take a bonus? Fill in the takers in order.`),
-  );
+  return taken.map((field, place) => required(entries, field, "score-gap-bonus", { place: place + 1 }));
 }
 
-/** @type {Record<string, (entries: Entries, names: string[]) => object>} */
+/** @type {Record<SheetFacts["form"], (entries: Entries, names: string[], sides: number[][]) => object>} */
 const READERS = {
-  dixit(entries, names) {
+  story(entries, names) {
     return { players: names, ...story(entries, names) };
   },
-  party(entries, names) {
-    const red = Number(required(entries, "red", "Which card has the red marker?"));
+  crowd(entries, names) {
+    const red = Number(required(entries, "red", "score-gap-red"));
     return { players: names, red, votes: votes(entries, names) };
   },
-  team(entries, names) {
-    const half = names.length / 2;
-    const pairs = names.slice(0, half).map((name, seat) => [name, names[seat + half]]);
+  teams(entries, names, sides) {
+    const pairs = sides.map((seats) => seats.map((seat) => names[seat]));
     return { teams: Object.fromEntries(pairs.map((pair) => [pair.join(" & "), pair])), ...story(entries, names) };
   },
-  pictomania(entries, names) {
+  drawings(entries, names) {
     const numbers = names.map((name, seat) => [
       name,
-      Number(required(entries, `number ${seat}`, `Which number did ${name} draw?`)),
+      Number(required(entries, `number ${seat}`, "score-gap-number", { name })),
     ]);
     return {
       numbers: Object.fromEntries(numbers),
@@ -119,11 +125,12 @@ const READERS = {
 
 /**
  * @param {string} game
+ * @param {SheetFacts} facts
  * @param {Entries} entries Every field of the form, the blank ones too.
  * @param {string[]} names
  * @returns {object}
  * @throws {Incomplete}
  */
-export function readRound(game, entries, names) {
-  return { game, ...READERS[game](entries, names) };
+export function readRound(game, facts, entries, names) {
+  return { game, ...READERS[facts.form](entries, names, facts.tables[names.length].sides) };
 }

@@ -1,13 +1,10 @@
 // The scorekeeper's sheet, as the browser stores it. Every tab shares it, so a change starts from what is stored now.
 
+/** @import { RoundPoints, SheetFacts } from "./types.js" */
+
 /** @typedef {Record<string, string>} Entries A round's form: each field's value by its name. */
 
-/**
- * @typedef {object} ScoredRound
- * @property {Record<string, number>} points
- * @property {{ who: string, points: number, why: string }[]} reasons
- * @property {Entries} [entries] What was entered. Rounds from version 1 lack it.
- */
+/** @typedef {RoundPoints & { entries?: Entries }} ScoredRound Rounds from version 1 lack what was entered. */
 
 /**
  * @typedef {object} Sheet
@@ -22,33 +19,24 @@
 
 export const STORE = "parlour scorekeeper";
 const VERSION = 2;
-const GAMES_WITH_LAPS = ["party", "team"];
-const MOST_LAPS = 5;
 
 /**
- * @param {Partial<Sheet>} [kept]
+ * @param {Partial<Sheet> & Pick<Sheet, "game">} kept
  * @returns {Sheet}
  */
-export function freshSheet(kept = {}) {
-  return { version: VERSION, game: "dixit", typed: "", names: null, laps: 1, rounds: [], entries: {}, ...kept };
-}
-
-/**
- * @param {string} game
- * @returns {boolean}
- */
-export function hasLaps(game) {
-  return GAMES_WITH_LAPS.includes(game);
+export function freshSheet(kept) {
+  return { version: VERSION, typed: "", names: null, laps: 1, rounds: [], entries: {}, ...kept };
 }
 
 /**
  * Version 1 knew no laps and let people play on, so a sheet gets as many as it has begun.
  * @param {Omit<Sheet, "laps" | "entries">} old
+ * @param {number} mostLaps
  * @returns {Sheet}
  */
-function fromVersion1(old) {
-  const begun = hasLaps(old.game) && old.names ? Math.ceil(old.rounds.length / old.names.length) : 1;
-  return { ...old, version: VERSION, laps: Math.max(1, Math.min(MOST_LAPS, begun)), entries: {} };
+function fromVersion1(old, mostLaps) {
+  const begun = old.names ? Math.ceil(old.rounds.length / old.names.length) : 1;
+  return { ...old, version: VERSION, laps: Math.max(1, Math.min(mostLaps, begun)), entries: {} };
 }
 
 /**
@@ -62,26 +50,27 @@ export function progressOf({ game, names, rounds }) {
 export class SheetStore {
   #storage;
   #games;
-  #sheet = freshSheet();
-  /** @type {string | null} Why changes now last only as long as this tab. */
+  #sheet;
+  /** @type {string | null} The id of the message that says why changes now last only as long as this tab. */
   trouble = null;
 
   /**
    * @param {() => Pick<Storage, "getItem" | "setItem">} storage May throw, where the browser refuses it.
-   * @param {string[]} games
+   * @param {Record<string, Pick<SheetFacts, "mostLaps">>} games
    */
   constructor(storage, games) {
     this.#storage = storage;
     this.#games = games;
+    this.#sheet = freshSheet({ game: Object.keys(games)[0] });
   }
 
   /** @returns {Sheet} */
   read() {
     const kept = this.trouble ? null : this.#stored();
     if (kept?.version > VERSION) {
-      this.trouble = "The stored sheet belongs to a newer CLIP Parlour and is left as it is, so keep this tab open.";
-    } else if (this.#games.includes(kept?.game) && Array.isArray(kept.rounds)) {
-      this.#sheet = kept.version === 1 ? fromVersion1(kept) : freshSheet(kept);
+      this.trouble = "score-sheet-newer";
+    } else if (Object.hasOwn(this.#games, kept?.game) && Array.isArray(kept.rounds)) {
+      this.#sheet = kept.version === 1 ? fromVersion1(kept, this.#games[kept.game].mostLaps) : freshSheet(kept);
     }
     return this.#sheet;
   }
@@ -102,7 +91,7 @@ export class SheetStore {
       try {
         this.#storage().setItem(STORE, JSON.stringify(this.#sheet));
       } catch {
-        this.trouble = "This browser cannot store the sheet, so keep this tab open.";
+        this.trouble = "score-sheet-not-stored";
       }
     }
     return true;

@@ -3,17 +3,19 @@
 import { askFirst, button, chips, clearToast, fill, h, listed, numeral, signed, toast } from "./dom.js";
 import { GAMES } from "./games.js";
 import { call } from "./link.js";
+import { message } from "./messages.js";
 import { Incomplete } from "./score-rounds.js";
-import { freshSheet, hasLaps, SheetStore, STORE } from "./score-sheet.js";
-import { FORMS } from "./scorekeeper-forms.js";
+import { freshSheet, SheetStore, STORE } from "./score-sheet.js";
+import { ordinal, roundForm } from "./scorekeeper-forms.js";
 
-const LAPS = [[1, "Once"], [2, "Twice"], [3, "Three times"]];
+const KEPT_GAMES = Object.entries(GAMES).filter(([, game]) => game.sheet);
 const NEW_GAME = { title: "Start a new game?", text: "These scores are thrown away.", yes: "Throw them away", no: "Keep them" };
-const OUTDATED = "The sheet had changed in the meantime, so nothing was done. This is how it stands now.";
+
+const worded = ({ id, parameters }) => message(id, { ...parameters, ordinal: ordinal(parameters?.place ?? 1) });
 
 export function scorekeeper() {
   const root = h("section.paper.keeper");
-  const store = new SheetStore(() => localStorage, Object.keys(GAMES));
+  const store = new SheetStore(() => localStorage, Object.fromEntries(KEPT_GAMES.map(([name, game]) => [name, game.sheet])));
   let sheet, standing, scoring;
   let shown = 0;
 
@@ -25,11 +27,11 @@ export function scorekeeper() {
     const answer = stored.names && (await askStanding(stored));
     if (turn !== shown) return;
     [sheet, standing] = [{ ...stored, entries: store.read().entries }, answer];
-    fill(root, h("h1", "Scorekeeper"), store.trouble && h("p.hitch.bad", store.trouble), sheet.names ? playing() : seating());
+    fill(root, h("h1", "Scorekeeper"), store.trouble && h("p.hitch.bad", message(store.trouble)), sheet.names ? playing() : seating());
   }
 
   function change(changes, from = sheet) {
-    if (!store.change(from, changes)) toast(OUTDATED);
+    if (!store.change(from, changes)) toast(message("score-sheet-outdated"));
     return show();
   }
 
@@ -40,17 +42,17 @@ export function scorekeeper() {
 
   function seat() {
     const names = sheet.typed.split(/[\n,;\uff0c\u3001]/).map((name) => name.trim()).filter(Boolean);
-    const { seats, title } = GAMES[sheet.game];
-    if (!seats.includes(names.length)) return toast(`${title} needs ${seats.length > 4 ? `${seats[0]} to ${seats.at(-1)}` : seats.join(" or ")} players, and you named ${names.length}.`);
-    if (new Set(names.map((name) => name.toLowerCase())).size < names.length) return toast("Two players have the same name. Add an initial.");
+    const { seats, seatsInWords, title } = GAMES[sheet.game];
+    if (!seats.includes(names.length)) return toast(message("score-wrong-players", { game: title, seats: seatsInWords, named: names.length }));
+    if (new Set(names.map((name) => name.toLowerCase())).size < names.length) return toast(message("score-add-initial"));
     clearToast();
     change({ names });
   }
 
   const seating = () => [
-    chips("Game", Object.entries(GAMES).map(([name, game]) => [name, game.title]), sheet.game, (game) => change({ game })),
-    hasLaps(sheet.game) && chips("Times each player tells", LAPS, sheet.laps, (laps) => change({ laps })),
-    h("label.field", sheet.game === "team" ? "Players clockwise, one a line. Partners sit opposite." : "Players clockwise, one a line", h("textarea", { rows: 6, "data-key": "names", oninput: (event) => note({ typed: event.target.value }) }, sheet.typed)),
+    chips("Game", KEPT_GAMES.map(([name, game]) => [name, game.title]), sheet.game, (game) => change({ game })),
+    GAMES[sheet.game].options.filter(({ name }) => name === "laps").map(({ legend, choices }) => chips(legend, choices, sheet.laps, (laps) => change({ laps }))),
+    h("label.field", GAMES[sheet.game].sheet.form === "teams" ? "Players clockwise, one a line. Partners sit opposite." : "Players clockwise, one a line", h("textarea", { rows: 6, "data-key": "names", oninput: (event) => note({ typed: event.target.value }) }, sheet.typed)),
     h(".row", button(".main", { onclick: seat }, "Start keeping score")),
   ];
 
@@ -75,18 +77,18 @@ export function scorekeeper() {
     try {
       round = form.read();
     } catch (error) {
-      if (error instanceof Incomplete) return complain(error.message);
+      if (error instanceof Incomplete) return complain(worded(error.question));
       throw error;
     }
     if (standing.error && (await askStanding(from)).winners) return show();
     const { points, reasons, error, offline } = await call("score", round);
-    if (error) return complain(offline ? `${error} This round is not scored yet. Your entries are kept, so press again when it is back.` : error);
+    if (error) return complain(offline ? message("score-offline", { cause: error }) : error);
     await change({ rounds: [...from.rounds, { points, reasons, entries }], entries: entries.tokens ? { tokens: entries.tokens } : {} }, from);
     root.scrollIntoView();
   }
 
   function nextRound() {
-    const form = FORMS[sheet.game](sheet.names, sheet.rounds.length, sheet.entries);
+    const form = roundForm(sheet.game, sheet.names, sheet.rounds.length, sheet.entries);
     const problem = h("");
     form.element.addEventListener("change", () => note({ entries: form.entries() }));
     const scoreOnce = () => (scoring ??= score(form, problem).finally(() => (scoring = null)));
@@ -102,14 +104,13 @@ export function scorekeeper() {
 
   function playing() {
     const from = sheet;
-    const lapUnplayed = hasLaps(from.game) && from.laps > 1 && from.rounds.length === from.names.length * (from.laps - 1);
     const [content, action] = standing.winners ? ended() : nextRound();
     const undo = () => change({ rounds: from.rounds.slice(0, -1), entries: from.rounds.at(-1).entries ?? {} }, from);
     const restart = () => change(freshSheet({ game: from.game, typed: from.typed }), from);
     return [
       sheet.rounds.length > 0 && totals(),
       content,
-      h(".row", action, lapUnplayed && button("", { onclick: () => change({ laps: from.laps - 1 }, from) }, "End the game here"), button("", { why: !sheet.rounds.length && "No round has been scored yet.", onclick: undo, "data-key": "undo" }, "Undo the last round"), button("", { onclick: () => (from.rounds.length ? askFirst(NEW_GAME, restart) : restart()) }, "New game")),
+      h(".row", action, standing.mayDropLap && button("", { onclick: () => change({ laps: from.laps - 1 }, from) }, "End the game here"), button("", { why: !sheet.rounds.length && message("score-nothing-to-undo"), onclick: undo, "data-key": "undo" }, "Undo the last round"), button("", { onclick: () => (from.rounds.length ? askFirst(NEW_GAME, restart) : restart()) }, "New game")),
     ];
   }
 

@@ -1,8 +1,8 @@
 // A drawing and its Undo, both rebuilt from the events that made it.
 
+/** @import { DrawEvent, EraseEvent } from "./types.js" */
+
 /** @typedef {[number, number]} Point In board units. */
-/** @typedef {{ do: "draw", stroke: number, points: Point[] }} DrawEvent */
-/** @typedef {{ do: "erase", strokes: number[], undo?: boolean }} EraseEvent */
 /** @typedef {DrawEvent | EraseEvent} InkEvent */
 /** @typedef {{ drawn: number } | { erased: Map<number, Point[]> }} Step */
 

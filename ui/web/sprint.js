@@ -1,7 +1,8 @@
 // The sketch sprint: six prompts against the clock while the bot guesses aloud, then a replay of each.
 
-import { button, face, fill, h, meter, percent, quoted, sleep } from "./dom.js";
+import { button, face, fill, h, meter, percent, sleep } from "./dom.js";
 import { call, patiently, showHitch } from "./link.js";
+import { message } from "./messages.js";
 import { Pad } from "./pad.js";
 import { replays } from "./sprint-replay.js";
 
@@ -14,7 +15,7 @@ function guessList(guesses, prompt) {
 
 /** Resolves to the glances at one drawing, each with its time and strokes. */
 async function drawOne(root, hitch, prompt, number, total, seconds) {
-  const [says, guesses, clock] = [h("span", "I am watching."), h(""), h("span.clock", { role: "timer" })];
+  const [says, guesses, clock] = [h("span", message("sprint-watching")), h(""), h("span.clock", { role: "timer" })];
   const glances = [];
   let [spent, asked, done] = [0, 0, false];
   const strokes = () => [...pad.strokes.values()];
@@ -26,7 +27,7 @@ async function drawOne(root, hitch, prompt, number, total, seconds) {
     glances.push({ ...glance, turn, at, strokes: drawn });
     if (turn !== asked) return;
     const [best] = glance.guesses;
-    fill(says, glance.named ? ["Oh, I know! It is ", quoted(prompt), "!"] : best ? ["I see\u2026 ", quoted(best[0]), "?"] : "I am watching.");
+    fill(says, glance.named ? message("sprint-named", { prompt }) : best ? message("sprint-guess", { prompt: best[0] }) : message("sprint-watching"));
     fill(guesses, guessList(glance.guesses, prompt));
     guesses.dataset.strokes = drawn.length;
     done = glance.named;
@@ -42,7 +43,7 @@ async function drawOne(root, hitch, prompt, number, total, seconds) {
   spent = Math.min(spent, 1000 * seconds);
   glances.sort((one, other) => one.turn - other.turn);
   if (!done) pad.lift();
-  pad.lock("This drawing is done.");
+  pad.lock(message("pad-done"));
   const final = done ? glances.findLast((glance) => glance.named).strokes : strokes();
   if (done) await sleep(1100);
   done = true;

@@ -36,7 +36,7 @@ export function pointsList(game, awards, step) {
     const reasons = own.map((award) => h("small", own.length > 1 && `${signed(award.points)} `, award.why));
     return h(
       "li",
-      { "data-step": step, style: { ...hue(side), "--order": side }, class: { yours: side === game.you % game.sides.length } },
+      { "data-step": step, style: { ...hue(side), "--order": side }, class: { yours: side === game.seats[game.you].side } },
       h("span.gain", signed(own.reduce((sum, award) => sum + award.points, 0))),
       h("span", h("b", name), reasons.length ? reasons : h("small", "nothing this time")),
     );

@@ -1,6 +1,7 @@
 // The score track, along which the rabbits hop, and the players around the table.
 
 import { calm, face, h, range, sleep } from "./dom.js";
+import { GAMES } from "./from-server.js";
 
 const SPACES = 30;
 const SIDE_BY_SIDE = 2;
@@ -10,10 +11,10 @@ export const hue = (side) => ({ "--hue": (side * 137 + 200) % 360 });
 export class Track {
   #hops = 0;
 
-  /** Scores past 30 stop at the end in Classic, and go round again in the other variants. */
+  /** Scores past the end stop there in a game with a goal, and go round again in any other. */
   constructor({ seats, sides, scores, you, options }) {
-    Object.assign(this, { sides, scores: [...scores], wraps: options.game !== "dixit" });
-    const token = (side) => (side === you % sides.length ? you : side);
+    Object.assign(this, { sides, scores: [...scores], wraps: !GAMES[options.game].goal });
+    const token = (side) => (side === seats[you].side ? you : side);
     this.rabbits = sides.map((_, side) => h(".rabbit", { style: hue(side), class: { yours: token(side) === you } }, face(seats[token(side)].face), h("small.herd")));
     const space = (number) => h("span", { class: { fifth: number % 5 === 0 } }, number);
     this.element = h(".track", { role: "img" }, range(0, SPACES).map(space), this.rabbits);
@@ -51,13 +52,13 @@ export class Track {
   }
 }
 
-export const who = ({ seats, sides }, seat) => h("span.who", { style: hue(seat % sides.length) }, face(seats[seat].face), seats[seat].name);
+export const who = ({ seats }, seat) => h("span.who", { style: hue(seats[seat].side) }, face(seats[seat].face), seats[seat].name);
 
 /** `roles` holds a few words under some seats' names. */
 export function seatRow(game, scores, roles = {}) {
   const member = (seat) => h("span.member", { title: game.seats[seat].character || null }, face(game.seats[seat].face), h("span", h("b", game.seats[seat].name), h("small", roles[seat] ?? game.seats[seat].character)));
   const side = (_, number) => {
-    const members = game.seats.map((_, seat) => seat).filter((seat) => seat % game.sides.length === number);
+    const members = game.seats.map((_, seat) => seat).filter((seat) => game.seats[seat].side === number);
     const telling = members.some((seat) => roles[seat] === "storyteller");
     return h("li", { style: hue(number), class: { yours: members.includes(game.you), storyteller: telling } }, members.map(member), h("span.score", scores[number]));
   };

@@ -1,0 +1,71 @@
+"""What a player chooses before a game of Pictomania, and its deal."""
+
+from collections.abc import Sequence
+
+from bots.vocabulary import nearest_things
+from cards.topics import LEVELS, TopicCard, deal_topics
+from engine.contract import Seat
+from engine.messages import Message
+from engine.pictomania import Pictomania
+from engine.pictomania_scoring import STARS
+from table.facts import Option
+from table.pictomania.pacing import LAST_CALL, PACES
+from table.player import Player
+from table.setup import HUMAN, Options, Setup, seat_players
+from table.supplies import Supplies
+
+
+def _topic_sets(player: Player) -> dict[str, str]:
+    return {"": Message("pictomania-box"), **player.topic_sets()}
+
+
+def _pace(name: str) -> Message:
+    return Message("pictomania-pace", pace=name, seconds=round(LAST_CALL * PACES[name] / 1000))
+
+
+OPTIONS = (
+    Option(
+        "level",
+        Message("option-level"),
+        Options.level,
+        {level: Message("pictomania-level", level=level) for level in (*LEVELS, "rising")},
+    ),
+    Option("pace", Message("option-pace"), Options.pace, {pace: _pace(pace) for pace in PACES}),
+    Option(
+        "tokens",
+        Message("option-tokens"),
+        Options.tokens,
+        {tokens: Message("pictomania-tokens", tokens=tokens) for tokens in STARS},
+        is_closed=False,
+    ),
+    Option("topics", Message("option-topics"), Options.topics, own_choices=_topic_sets, is_closed=False),
+)
+
+
+def set_up_pictomania(
+    options: Options,
+    seed: int,
+    human: Seat | None = HUMAN,
+    own: Sequence[TopicCard] = (),
+    recipes: dict[str, tuple[str, ...]] | None = None,
+) -> Setup:
+    """`recipes` holds those of the `own` cards' prompts: none where a bot cannot draw one."""
+    topics = deal_topics(options.level, seed, own)
+    dealt = {prompt for cards in topics for card in cards for prompt in card}
+    recipes = {prompt: ways for prompt, ways in (recipes or {}).items() if prompt in dealt}
+    bots = tuple(seat for seat in range(options.players) if seat != human)
+    undrawable = tuple(prompt for prompt, ways in recipes.items() if not ways)
+    game = Pictomania(options.players, topics, options.tokens, bots, undrawable)
+    return seat_players(options, game, seed, human, recipes=recipes)
+
+
+def set_up(options: Options, seed: int, supplies: Supplies | None) -> Setup:
+    if supplies is None:
+        return set_up_pictomania(options, seed, human=None)
+    if not options.topics:
+        return set_up_pictomania(options, seed)
+    own = supplies.topics(options.topics)
+    prompts = [prompt for card in own for prompt in card.prompts]
+    likenesses = nearest_things(supplies.model().patiently(), prompts)
+    recipes = {prompt: likeness.recipes for prompt, likeness in zip(prompts, likenesses, strict=True)}
+    return set_up_pictomania(options, seed, own=own, recipes=recipes)

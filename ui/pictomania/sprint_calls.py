@@ -1,0 +1,49 @@
+"""The calls of the sketch sprint."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from typing_extensions import TypedDict
+
+from engine import codec
+from engine.messages import Message
+from engine.pictomania_state import Points
+from table.pictomania import sprint
+from table.player import Player
+from ui.serving import runtime
+from ui.serving.calls import Json
+
+
+class Sprint(TypedDict):
+    prompts: list[tuple[str, bool]]
+    seconds: int
+    model: str
+
+
+@dataclass(frozen=True)
+class GlanceCall:
+    prompt: str
+    strokes: tuple[Points, ...]
+    final: bool = False
+
+
+class Glanced(TypedDict):
+    guesses: Sequence[tuple[str, float]]
+    confidence: float
+    named: bool
+
+
+def sprint_prompts(player: Player, asked: Json) -> Sprint:
+    title = runtime.parlour().brains.drawing_model().title
+    player.profile.note_sprint_start()
+    return {"prompts": sprint.choose_prompts(player.profile), "seconds": sprint.SECONDS, "model": title}
+
+
+def sprint_glance(player: Player, asked: Json) -> Glanced:
+    sketch = codec.read(GlanceCall, asked, Message("what-drawing"))
+    pen = None if sketch.final else f"sprint {player.id}"
+    model = runtime.parlour().brains.model()
+    glance = sprint.glance(model, sketch.prompt, sketch.strokes, pen)
+    if sketch.final and not model.reads_drawings:  # That setting tests the model, and not the player.
+        player.profile.note_drawing("sprint", sketch.prompt, float(glance.named))
+    return {"guesses": glance.guesses, "confidence": glance.confidence, "named": glance.named}

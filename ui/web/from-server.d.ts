@@ -1,0 +1,9 @@
+// The server writes from-server.js when it is asked for. See ui/serving/from_server.py.
+
+import type { Pattern } from "./fluent.js";
+import type { GameFacts, ShownPage } from "./types.js";
+
+export const LANGUAGE: string;
+export const GAMES: Record<string, GameFacts>;
+export const PAGES: Record<string, ShownPage>;
+export const PATTERNS: Record<string, Pattern>;
