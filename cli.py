@@ -183,7 +183,7 @@ def _parser() -> argparse.ArgumentParser:
     command("fetch", _fetch, "download the model, so that later starts need no network")
     command("score", _score, "score rounds, one JSON object a line", model=False).add_argument("file", type=Path)
     simulate = command("simulate", _simulate, "let bots play whole games")
-    simulate.add_argument("game", type=_game, help=", ".join(GAMES))
+    simulate.add_argument("game", type=_game, metavar=f"{{{','.join(GAMES)}}}")
     simulate.add_argument("--players", type=_whole(1, 99), required=True)
     simulate.add_argument("--games", type=_whole(1, 10**6), default=1)
     simulate.add_argument("--seed", type=_whole(0, 2**63), default=0)
