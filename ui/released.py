@@ -23,11 +23,6 @@ _MODULES = {
 }
 _NAMES = {
     "ui.serving.assets": dict.fromkeys(["card_url", "shown_card"], "table.screen_records"),
-    "ui.classroom": dict.fromkeys(
-        ["CODE_LETTERS", "CODE_SECONDS", "LOCKED_SECONDS", "PLACES", "PRESENT_SECONDS", "WRONG_TRIES"]
-        + ["Classroom", "same"],
-        "ui.classroom.room",
-    ),
 }
 
 

@@ -12,8 +12,8 @@ from cards.decks import our_deck
 from table.storage.database import Database
 from table.storage.shelf import Shelf
 from tests.toys import picture_folder
-from ui.classroom import room as classroom
-from ui.classroom.room import Classroom
+from ui import classroom
+from ui.classroom import Classroom
 
 CARD = f"/parlour/card/parlour/{our_deck().cards[0].digest}"
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import segno
 import streamlit as st
 
-from ui.classroom.room import Classroom
+from ui.classroom import Classroom
 from ui.screen import screen
 from ui.serving import runtime
 from ui.widgets import gallery, sentence

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from engine.messages import Message
 from table.player import OWNER
-from ui.classroom.room import LOCKED_SECONDS, Classroom, same
+from ui.classroom import LOCKED_SECONDS, Classroom, same
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 PUBLIC = re.compile(r"/parlour/(web/[\w.-]+|face/\w+)")

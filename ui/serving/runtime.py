@@ -11,8 +11,8 @@ from models import loading
 from table.parlour import Parlour
 from table.storage import home
 from table.tasks import TerminalProgress
+from ui.classroom import PLACES, Classroom
 from ui.classroom.addresses import class_urls
-from ui.classroom.room import PLACES, Classroom
 from ui.serving import memory_use
 
 ICON = openmoji_file("1F430")
