@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from bench.figures import Figures, first_among, share
+from bench.people import calibration
 from bots.characters import REGULAR, SKILLS, STRONGEST, Bot
 from bots.clue_reading import ClueReader
 from bots.listeners import imagine
@@ -99,6 +100,22 @@ def _from_earlier_rounds(model: Model, earlier: Sequence[_Round], asked: Sequenc
     return figures
 
 
+def _forecasts_for_people(names: list[str], reader: ClueReader, rounds: Sequence[_Round]) -> Figures:
+    places = {name: place for place, name in enumerate(names)}
+    usable = [
+        each
+        for each in rounds
+        if each.card in each.table
+        and places.keys() >= set(each.table)
+        and len(each.vote_share) == len(each.table) in Classic.seats
+    ]
+    if not usable:
+        return {}
+    tables = [[places[card] for card in sorted(each.table, key=each.card.__ne__)] for each in usable]
+    found_by = np.array([each.vote_share[each.table.index(each.card)] for each in usable])
+    return calibration(np.stack(list(fits(reader, [each.clue for each in usable]))), tables, found_by)
+
+
 def _from_associations(model: Model, file: Path, asked: Sequence[_Round]) -> Figures:
     memory, weights = read_weighted_memory(file)
     names, reader = reader_for(model, None, memory, weights)
@@ -109,6 +126,7 @@ def _from_associations(model: Model, file: Path, asked: Sequence[_Round]) -> Fig
     }
     for skill in SKILLS.values():
         figures[f"associations_{skill.name}s"] = share(_hits(names, reader, asked, audience(skill)))
+    figures |= _forecasts_for_people(names, reader, asked)
     unrelated = model.embed_stored(our_deck().digests, our_deck().picture)
     misled = ClueReader(model, np.resize(unrelated, reader.pictures.shape), reader.memories)
     return figures | {"associations_with_unrelated_pictures": share(_hits(names, misled, asked, [STRONGEST]))}

@@ -54,7 +54,9 @@ def _stroke(page: Page, rng: random.Random, selector: str) -> float:
 def _pen_ups(page: Page, server: Server) -> list[float]:
     rng, laps = random.Random(0), list[float]()
     while len(laps) < STROKES:
-        page.goto(f"{server.url}/practice")
+        page.goto(f"{server.url}/practice?part=Sketch sprint")
+        page.evaluate("sessionStorage.clear()")
+        page.reload()
         page.get_by_role("button", name="Start the sprint").click()
         page.get_by_role("button", name="Go", exact=True).click()
         for count in range(1, 13):

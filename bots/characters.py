@@ -30,6 +30,8 @@ class Skill:
     delay: float
     knows: float = 1.0
     """The part of the remembered clues that it knows, and of an embedding's numbers that it heeds."""
+    haste: float = 0.0
+    """How roughly it draws, from 0 to 1."""
 
 
 CAREFUL = Character("careful", picture=1.0, memory=1.0, nerve=0.9, delay=1.1)
@@ -37,9 +39,9 @@ LITERAL = Character("literal", picture=1.7, memory=0.45, nerve=0.8, delay=1.0)
 POETIC = Character("poetic", picture=0.3, memory=1.35, nerve=0.8, delay=1.05)
 HASTY = Character("hasty", picture=0.8, memory=0.8, nerve=0.6, delay=0.8)
 
-NOVICE = Skill("novice", sharpness=0.25, clues_tried=1, reasons=False, delay=1.5, knows=1 / 12)
-REGULAR = Skill("regular", sharpness=1.2, clues_tried=14, reasons=True, delay=1.2, knows=3 / 4)
-EXPERT = Skill("expert", sharpness=2.2, clues_tried=24, reasons=True, delay=0.85)
+NOVICE = Skill("novice", sharpness=0.25, clues_tried=1, reasons=False, delay=1.5, knows=1 / 12, haste=1.0)
+REGULAR = Skill("regular", sharpness=1.2, clues_tried=14, reasons=True, delay=1.2, knows=3 / 4, haste=0.9)
+EXPERT = Skill("expert", sharpness=2.2, clues_tried=24, reasons=True, delay=0.85, haste=0.8)
 SKILLS = {skill.name: skill for skill in (NOVICE, REGULAR, EXPERT)}
 
 

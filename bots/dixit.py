@@ -39,6 +39,19 @@ def _draw(odds: np.ndarray, rng: np.random.Generator) -> int:
     return int(rng.choice(len(odds), p=odds / odds.sum()))
 
 
+def party_odds(fit: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return each card's odds of the red marker, and of another player's vote."""
+    appeal = softmax(PARTY_SHARPNESS * fit)
+    return appeal, softmax(HERDING * np.log(appeal * (1 - appeal) + 1e-12))
+
+
+def party_points(appeal: np.ndarray, crowd: np.ndarray, others: int, red: int | None) -> np.ndarray:
+    """Return what a bot expects from voting for each card. Only the storyteller knows the place of the `red` marker."""
+    safe = 1 - appeal if red is None else np.arange(len(appeal)) != red
+    alone = (1 - crowd) ** others  # A lone vote scores 0 and not 1.
+    return safe * np.minimum(CROWD_CAP, 1 + others * crowd - alone)
+
+
 @dataclass(frozen=True)
 class DixitBot:
     bot: Bot
@@ -91,12 +104,9 @@ class DixitBot:
 
         Only the red marker is laid by chance, as a trap that could be foreseen would catch nobody.
         """
-        appeal = softmax(PARTY_SHARPNESS * self._fit(view)[list(view.table)])  # Also the odds of the red marker.
-        crowd, others = softmax(HERDING * np.log(appeal * (1 - appeal) + 1e-12)), view.players - 1
+        appeal, crowd = party_odds(self._fit(view)[list(view.table)])
         red = _draw(appeal, rng) if view.seat == view.storyteller else None
-        safe = 1 - appeal if red is None else np.arange(len(appeal)) != red
-        alone = (1 - crowd) ** others  # A lone vote scores 0 and not 1.
-        points = safe * np.minimum(CROWD_CAP, 1 + others * crowd - alone)
+        points = party_points(appeal, crowd, view.players - 1, red)
         choice = int(points.argmax())
         remark: str = Message("remark-crowd", slot=choice + 1, points=float(points[choice]))
         if red is not None:

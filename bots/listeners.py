@@ -39,14 +39,14 @@ def _by_taste(
     game: Dixit, fits: np.ndarray, cards: Sequence[Card], hands: np.ndarray, rng: np.random.Generator
 ) -> tuple[np.ndarray, np.ndarray]:
     """Seat the listeners anew for each deal. Each lays and votes as a bot does, by its own reading."""
-    rivals, teams = hands.shape[1], isinstance(game, Teams)
-    seats = np.stack([np.resize(rng.permutation(len(fits)), game.players - 1) for _ in range(DEALS)])
+    (deals, rivals, _), teams = hands.shape, isinstance(game, Teams)
+    seats = np.stack([np.resize(rng.permutation(len(fits)), game.players - 1) for _ in range(deals)])
     by_clue = np.ascontiguousarray(fits.transpose(1, 0, 2)).reshape(len(cards), -1)
     starts = seats[..., None] * fits.shape[2]  # Where each seat's reading starts in a row of `by_clue`.
     best = np.argsort(-by_clue[:, starts[:, :rivals] + hands], axis=-1)[..., : game.cards_to_add]
     decoys = np.take_along_axis(hands[None], best, axis=-1)
-    story = np.broadcast_to(np.array(cards)[:, None, None], (len(cards), DEALS, 1))
-    table = np.concatenate([decoys.reshape(len(cards), DEALS, -1), story], axis=-1)
+    story = np.broadcast_to(np.array(cards)[:, None, None], (len(cards), deals, 1))
+    table = np.concatenate([decoys.reshape(len(cards), deals, -1), story], axis=-1)
     places = (starts[:, rivals:] if teams else starts) + table[:, :, None]
     seen = np.take_along_axis(by_clue, places.reshape(len(cards), -1), axis=1).reshape(places.shape)
     if not teams:  # Nobody votes for their own card.
@@ -62,6 +62,7 @@ def imagine(
     unseen: np.ndarray,
     rng: np.random.Generator,
     listeners: np.ndarray | None = None,
+    deals: int = DEALS,
 ) -> Imagined:
     """`fit` has shape (clues, deck), `cards` holds each clue's card, and `unseen` the cards that others may hold.
 
@@ -69,7 +70,7 @@ def imagine(
     """
     teams = isinstance(game, Teams)
     rivals, held = (game.sides, 2 * game.hand_size) if teams else (game.players - 1, game.hand_size)
-    hands = np.stack([np.resize(rng.permutation(unseen), (rivals, held)) for _ in range(DEALS)])
+    hands = np.stack([np.resize(rng.permutation(unseen), (rivals, held)) for _ in range(deals)])
     if listeners is None:
         decoys, finds = _by_chance(game, fit, cards, hands)
     else:
@@ -79,5 +80,5 @@ def imagine(
         Forecast(float(nobody), float(max(0, 1 - nobody - everybody)), float(everybody), float(share))
         for nobody, everybody, share in zip(none, every, finds.mean(axis=(1, 2)), strict=True)
     ]
-    decoys = decoys.reshape(len(cards), DEALS, -1)
+    decoys = decoys.reshape(len(cards), deals, -1)
     return Imagined(forecasts, decoys, fit[np.arange(len(cards))[:, None, None], decoys].mean(axis=(1, 2)))

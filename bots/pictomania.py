@@ -1,12 +1,13 @@
 """A Pictomania bot for one round: what it draws, when it guesses, and whether it risks a bonus."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
 from bots import sketching
 from bots.characters import Bot
 from bots.deduction import number_odds, sheep_risk
+from bots.handwriting import Handwriting
 from bots.sketch_reading import Sight, SketchReader, look
 from bots.thoughts import Decision, NumberOdds, Thought
 from cards.ink import Stroke
@@ -30,8 +31,9 @@ WRONG_GUESS = 0.3
 class Onlooker:
     """Reads the boards of one round. All bots share it, so each state of a board is looked at once."""
 
-    def __init__(self, model: Model, topics: Topics) -> None:
-        self.model, self.topics = model.for_drawings, topics
+    def __init__(self, model: Model, topics: Topics, hands: Mapping[Seat, Handwriting] | None = None) -> None:
+        """`hands` holds what the bots have learnt of how some seats draw."""
+        self.model, self.topics, self._hands = model.for_drawings, topics, hands or {}
         self.reader = SketchReader(self.model, [prompt for card in topics for prompt in card])
         self._latest: dict[Seat, tuple[Board, Sight]] = {}
 
@@ -42,8 +44,13 @@ class Onlooker:
 
     def scores(self, drawer: Seat, board: Board) -> np.ndarray:
         """Return shape (6, 7). An empty board favours nothing."""
-        scores = self.reader.scores(self.sight(drawer, board)) if board else np.zeros(len(self.reader.prompts))
+        scores = self.read(drawer, self.sight(drawer, board)) if board else np.zeros(len(self.reader.prompts))
         return scores.reshape(len(self.topics), len(NUMBERS)).astype(np.float64)
+
+    def read(self, drawer: Seat, sight: Sight) -> np.ndarray:
+        """Return the log odds of each prompt, up to a constant."""
+        scores, hand = self.reader.scores(sight), self._hands.get(drawer)
+        return scores + hand.evidence(self.model, self.reader.prompts, sight) if hand else scores
 
 
 def _secret(view: PictomaniaView) -> Secret:
@@ -60,7 +67,7 @@ class PictomaniaBot:
         """Return the strokes to draw, in order. A doodle that is partly on the board is carried on."""
         secret = _secret(view)
         recipes = self.recipes_for(secret.prompt(view.topics))
-        doodles = sketching.candidates(recipes, rng) if recipes else []
+        doodles = sketching.candidates(recipes, rng, self.bot.skill.haste) if recipes else []
         drawn = {stroke.points for stroke in view.boards[view.seat]}
         doodles = [parts for parts in doodles if drawn <= set(sketching.strokes_of(parts))]
         if not doodles or not self.bot.skill.reasons:

@@ -6,6 +6,7 @@ import numpy as np
 
 from bots.sketch_reading import SketchReader, look
 from cards.doodles import doodle
+from cards.haste import hurried
 from cards.ink import Drawing, Stroke
 
 CANDIDATES = 4
@@ -15,9 +16,10 @@ Doodle = list[list[Stroke]]
 """The strokes of each part."""
 
 
-def candidates(recipes: Sequence[str], rng: np.random.Generator) -> list[Doodle]:
+def candidates(recipes: Sequence[str], rng: np.random.Generator, haste: float = 0) -> list[Doodle]:
     ways = rng.permutation(len(recipes))
-    return [doodle(recipes[ways[attempt % len(ways)]], rng) for attempt in range(CANDIDATES)]
+    tidy = [doodle(recipes[ways[attempt % len(ways)]], rng) for attempt in range(CANDIDATES)]
+    return [hurried(parts, haste, rng) for parts in tidy] if haste else tidy
 
 
 def strokes_of(parts: Doodle) -> list[Stroke]:

@@ -20,6 +20,8 @@ WORDS = Path(__file__).parent / "words"
 LEVELS = ("green", "orange", "blue", "purple")
 RISING = ("green", "green", "orange", "blue", "purple")
 PROMPTS_A_CARD = 7
+_MOST_TRIES = 200
+"""A box that was edited down to too few cards is dealt with repeats after all."""
 
 
 @dataclass(frozen=True)
@@ -74,17 +76,41 @@ def stand_together(one: TopicCard, other: TopicCard) -> bool:
     return not one.tags & other.tags and words.isdisjoint(prompt.casefold() for prompt in other.prompts)
 
 
-def deal_topics(level: str, seed: int, own: Sequence[TopicCard] = ()) -> tuple[Topics, ...]:
-    """Choose each round's six cards, those least seen first. A player's `own` cards go before any in the box."""
+def _table(own: Sequence[TopicCard], box: Sequence[TopicCard]) -> list[TopicCard]:
+    chosen: list[TopicCard] = []
+    for card in (*own, *box):
+        if len(chosen) < SYMBOLS and all(stand_together(card, other) for other in chosen):
+            chosen.append(card)
+    return chosen
+
+
+def _deal(
+    levels: Sequence[str], seed: int, attempt: int, own: Sequence[TopicCard], recent: Sequence[tuple[str, ...]]
+) -> list[list[TopicCard]]:
+    lateness = {prompts: place for place, prompts in enumerate(recent, 1)}
     seen: Counter[TopicCard] = Counter()
     rounds = []
-    for number, of_level in enumerate(RISING if level == "rising" else (level,) * len(RISING)):
-        box = [card for card in topic_cards() if card.level == of_level]
-        chosen: list[TopicCard] = []
-        for cards in (own, box):
-            for card in sorted(shuffled(cards, seed, f"topics {number}"), key=seen.__getitem__):
-                if len(chosen) < SYMBOLS and all(stand_together(card, other) for other in chosen):
-                    chosen.append(card)
-        seen.update(chosen)
-        rounds.append(tuple(card.prompts for card in chosen))
-    return tuple(rounds)
+    for number, level in enumerate(levels):
+        purpose = f"topics {number}" + f" try {attempt}" * bool(attempt)
+        box = list(shuffled([card for card in topic_cards() if card.level == level], seed, purpose))
+        # The order of recent cards gives way, little by little, if it leaves no five tables without a repeat.
+        box.sort(key=lambda card: (seen[card], -(-lateness.get(card.prompts, 0) // (1 + attempt))))
+        rounds.append(_table(sorted(shuffled(own, seed, purpose), key=seen.__getitem__), box))
+        seen.update(rounds[-1])
+    return rounds
+
+
+def deal_topics(
+    level: str, seed: int, own: Sequence[TopicCard] = (), recent: Sequence[tuple[str, ...]] = ()
+) -> tuple[Topics, ...]:
+    """Choose each round's six cards, with none from the box twice.
+
+    A player's `own` cards go before any in the box, those least seen first. `recent` holds the prompts of each card
+    that they have seen lately, the latest last. Those cards come last, in that order.
+    """
+    for attempt in range(_MOST_TRIES):
+        rounds = _deal(RISING if level == "rising" else (level,) * len(RISING), seed, attempt, own, recent)
+        from_box = [card for cards in rounds for card in cards if card not in own]
+        if len(from_box) == len(set(from_box)):
+            break
+    return tuple(tuple(card.prompts for card in cards) for cards in rounds)

@@ -74,6 +74,11 @@ class Dixit(ABC):
         return self.players
 
     @property
+    def voters(self) -> int:
+        """How many vote in each turn."""
+        return self.sides - 1 if self.has_story_card else self.players
+
+    @property
     def rounds(self) -> int | None:
         return self.players * self.laps
 

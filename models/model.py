@@ -96,6 +96,12 @@ class Model:
             self.encoder.embed_images, keys, dict(zip(keys, digests, strict=True)), self.disk, open_picture
         )
 
+    def embed_stored_drawings(self, digests: Sequence[str], open_picture: Callable[[str], Image.Image]) -> np.ndarray:
+        """As `embed_stored`, with the rows of `embed_drawings`."""
+        keys = [f"stored drawing {digest}" for digest in digests]
+        tower = self.specialist.embed_drawings if self.specialist else self.encoder.embed_images
+        return self._embed(tower, keys, dict(zip(keys, digests, strict=True)), self.disk, open_picture)
+
     def _embed(
         self,
         tower: Tower,

@@ -68,6 +68,8 @@ class Facts:
     points: Sequence[tuple[str, str]]
     """What may happen, and what it scores."""
     notes: Sequence[str] = ()
+    pictures: Sequence[str] = ()
+    """The scene in `ui/web/rule-pictures.js` that shows each step."""
     unit: Literal["turn", "round"] = "round"
     goal: int | None = None
     """The score that ends the game, if one does."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from engine.scorekeeper import Scorer
     from engine.standing import Ending
     from table.facts import Facts, Option, Page
+    from table.reviews import Reviews
     from table.setup import Options, Setup
     from table.snapshots import Snapshots
     from table.supplies import Supplies
@@ -45,6 +46,7 @@ class GameType:
     has_clues: bool = False
     count_stories: Callable[[Match[Any], Seat], tuple[int, int]] | None = None
     """Returns how many clues a seat gave for a card, and how many of those some found but not all."""
+    reviews: Reviews | None = None
     why: str | None = None
     """The `module:function` that shows a bot's decision on the Why? page. It is named, as pages lie above tables."""
 

@@ -9,6 +9,9 @@ from cards.decks import Deck, DeckCard
 from engine.contract import Award
 from engine.pictomania_state import Points
 from table.facts import Value
+from table.setup import Setup
+
+PLAYER_FACE = "1F642"
 
 
 class ShownCard(TypedDict):
@@ -63,11 +66,23 @@ class ShownForecast(TypedDict):
     share: float
 
 
+class ShownSuggestion(TypedDict):
+    card: ShownCard
+    clue: str
+    some: float
+
+
 class Advice(TypedDict, total=False):
+    """`forecast` and `verdict` are for a table of bots."""
+
     notice: str | None
     forecast: ShownForecast
     verdict: str
+    people: ShownForecast
+    peopleVerdict: str
+    note: str | None
     decoys: list[ShownCard]
+    better: list[ShownSuggestion]
 
 
 class Snapshot(TypedDict):
@@ -103,3 +118,16 @@ def shown_card(deck: Deck, place: int) -> ShownCard:
 
 def shown_award(award: Award, why: str | None = None) -> ShownAward:
     return {"side": award.side, "points": award.points, "why": why or award.reason.message}
+
+
+def shown_seats(setup: Setup) -> list[ShownSeat]:
+    bots = setup.seated()
+    return [
+        {
+            "name": name,
+            "face": bots[seat].face if seat in bots else PLAYER_FACE,
+            "character": bots[seat].character.name if seat in bots else "",
+            "side": seat % setup.game.sides,
+        }
+        for seat, name in enumerate(setup.names)
+    ]

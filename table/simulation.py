@@ -8,6 +8,7 @@ from typing import Any
 from bots.characters import Skill
 from cards.decks import Deck, our_deck
 from cards.topics import TopicCard
+from engine.contract import Game
 from models.hub import Progress, quiet
 from models.model import Model
 from table.knowledge import DeckKnowledge
@@ -66,3 +67,9 @@ class _BoxSupplies:
 
     def recent_clues(self) -> set[str]:
         return set()
+
+    def recent_games(self, game: str) -> list[tuple[Game[Any], int]]:
+        return []
+
+    def handwriting(self) -> None:
+        return None

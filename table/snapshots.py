@@ -4,17 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from engine.contract import Seat, require
+from engine.contract import require
 from engine.dixit import MAX_CLUE
 from engine.messages import Message
 from models.model import Model
 from models.notices import notice
 from table.brains import Brains
-from table.screen_records import Advice, Clock, Moment, Reveal, ShownSeat, Snapshot, shown_award
+from table.screen_records import PLAYER_FACE as PLAYER_FACE
+from table.screen_records import Advice, Clock, Moment, Reveal, Snapshot, shown_award, shown_seats
 from table.sitting import Sitting
-from table.table import Table
-
-PLAYER_FACE = "1F642"
 
 Json = dict[str, Any]
 
@@ -52,16 +50,6 @@ def reveal(sitting: Sitting, number: int) -> Reveal:
     return _of(sitting).reveal(sitting, number)
 
 
-def _seat(table: Table, seat: Seat, name: str) -> ShownSeat:
-    bot = table.bots.get(seat)
-    return {
-        "name": name,
-        "face": bot.face if bot else PLAYER_FACE,
-        "character": bot.character.name if bot else "",
-        "side": seat % table.setup.game.sides,
-    }
-
-
 def snapshot(sitting: Sitting, brains: Brains, seen: int, ink_as_events: bool = False) -> Snapshot:
     """With `ink_as_events`, drawing boards come as what has changed since `seen`, however full they are."""
     table, view, outcome, game = sitting.table, sitting.view, sitting.table.match.outcome, _of(sitting)
@@ -72,7 +60,7 @@ def snapshot(sitting: Sitting, brains: Brains, seen: int, ink_as_events: bool = 
         "round": table.round,
         "lastTurn": table.setup.game.is_last_turn(table.round, view.scores),
         "you": sitting.seat,
-        "seats": [_seat(table, seat, name) for seat, name in enumerate(table.setup.names)],
+        "seats": shown_seats(table.setup),
         "sides": table.setup.side_names,
         "scores": view.scores,
         "options": table.setup.options.to_json(),

@@ -1,10 +1,13 @@
 """What a match is dealt from, and what its bots see and remember with."""
 
+import math
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
+from bots.handwriting import Handwriting
 from cards.decks import Deck
 from cards.topics import TopicCard
+from engine.contract import Game
 from models.model import Model
 from table.brains import Brains
 from table.knowledge import DeckKnowledge
@@ -33,12 +36,20 @@ class Supplies(Protocol):
     def recent_clues(self) -> set[str]:
         """Return what was said in the player's last few games."""
 
+    def recent_games(self, game: str) -> list[tuple[Game[Any], int]]:
+        """Return the rules of the player's last few matches, the latest last, each with the rounds that were begun."""
+
+    def handwriting(self) -> Handwriting | None: ...
+
 
 @dataclass(frozen=True)
 class PlayerSupplies:
     player: Player
     brains: Brains
     match_id: str = ""
+    clues_known: int | None = None
+    drawn_before: float = math.inf
+    """These two put the bots' memory back to an earlier time: to the player's first clues, and their older drawings."""
 
     def model(self) -> Model:
         return self.brains.model()
@@ -59,7 +70,13 @@ class PlayerSupplies:
         return self.player.topics(set_id)
 
     def played_clues(self) -> list[tuple[str, str]]:
-        return [(entry.card, entry.clue) for entry in self.player.profile.memory()]
+        return [(entry.card, entry.clue) for entry in self.player.profile.memory()[: self.clues_known]]
 
     def recent_clues(self) -> set[str]:
         return self.player.saves.recent_clues(self.match_id)
+
+    def recent_games(self, game: str) -> list[tuple[Game[Any], int]]:
+        return self.player.saves.recent_games(game)
+
+    def handwriting(self) -> Handwriting:
+        return self.player.profile.drawing_memory.handwriting(self.drawn_before)

@@ -25,6 +25,7 @@ CLASSIC = Facts(
     _CLASSIC.players,
     Message("classic-pitch", goal=GOAL),
     steps=[Message("classic-step-tell"), Message("classic-step-add"), Message("classic-step-vote")],
+    pictures=["tell", "add", "vote"],
     points=[
         (Message("dixit-when-some"), Message("classic-points-some", points=STORY_POINTS)),
         (Message("dixit-when-all-or-none"), Message("classic-points-all-or-none", points=CONSOLATION)),
@@ -54,6 +55,7 @@ PARTY = Facts(
     _PARTY.players,
     Message("party-pitch"),
     steps=[Message("party-step-tell"), Message("party-step-add"), Message("party-step-vote")],
+    pictures=["tell-blind", "add", "crowd"],
     points=[
         (Message("party-when-crowd"), Message("party-points-crowd", cap=CROWD_CAP)),
         (Message("party-when-alone"), Message("party-points-none")),
@@ -83,6 +85,7 @@ TEAMS = Facts(
     _TEAMS.players,
     Message("teams-pitch"),
     steps=[Message("teams-step-tell"), Message("teams-step-add"), Message("teams-step-vote")],
+    pictures=["tell", "partners", "vote"],
     points=[
         (Message("dixit-when-some"), Message("teams-points-some", points=STORY_POINTS)),
         (Message("dixit-when-all-or-none"), Message("teams-points-all-or-none", points=CONSOLATION)),

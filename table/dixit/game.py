@@ -7,11 +7,12 @@ from engine.dixit_state import DixitView
 from engine.match import Match
 from engine.scorekeeper import SCORERS
 from engine.standing import dixit_ending
-from table.dixit import facts, snapshot
+from table.dixit import facts, review, snapshot
 from table.dixit.set_up import DECK, EYES_ONLY, LAPS, set_up
 from table.dixit.table import DixitTable
 from table.facts import Facts, Option
 from table.registry import GameType
+from table.reviews import Reviews
 from table.snapshots import Snapshots
 
 
@@ -33,6 +34,7 @@ def _variant(rules: type[Dixit], variant_facts: Facts, *options: Option) -> Game
         ending=dixit_ending,
         has_clues=True,
         count_stories=_count_stories,
+        reviews=Reviews(review.overview, retry=review.retry, memory_then=review.memory_then),
         why="ui.dixit.why:show",
     )
 

@@ -9,10 +9,11 @@ from engine.dixit_state import Turn
 from engine.messages import Message
 from models.model import Model
 from models.notices import notice
-from table.dixit import coach
+from table.dixit import coach, verdicts
 from table.dixit.screen_records import DixitInPlay, DixitReveal, ShownThought
+from table.dixit.shown_advice import shown_advice
 from table.dixit.table import DixitTable
-from table.screen_records import Advice, Moment, ShownForecast, shown_award, shown_card
+from table.screen_records import Advice, Moment, shown_award, shown_card
 from table.sitting import Sitting
 
 Json = dict[str, Any]
@@ -53,15 +54,11 @@ def in_play(sitting: Sitting[DixitTable], model: Model, seen: int) -> DixitInPla
 
 
 def advice(sitting: Sitting[DixitTable], card: int, clue: str) -> Advice:
-    table, hand = sitting.table, sitting.view.hand
-    if table.phase != "tell" or card not in hand:
+    table, view = sitting.table, sitting.view
+    if table.phase != "tell" or card not in view.hand:
         return {}
-    tried = coach.try_clue(table.reader, table.game, card, clue, hand, list(table.bots.values()))
-    return {
-        "forecast": cast(ShownForecast, vars(tried.forecast).copy()),
-        "verdict": tried.verdict,
-        "decoys": [shown_card(sitting.deck, decoy) for decoy, _ in tried.decoys],
-    }
+    tried = table.grader.advise(view, card, clue)
+    return shown_advice(table.grader, view.hand, tried, clue, table.grader.suggest(view, card, clue))
 
 
 def _why(turn: Turn, award: Award, sides: int) -> str:
@@ -79,20 +76,10 @@ def _why(turn: Turn, award: Award, sides: int) -> str:
     return award.reason.message
 
 
-def _verdict(turn: Turn) -> str:
-    slot, voters = turn.red or turn.story_slot or 0, len(turn.votes)
-    votes = turn.votes_by_slot[slot]
-    if turn.red:
-        return Message("verdict-red-marker", slot=slot, caught=votes, voters=voters)
-    if turn.told_well:
-        return Message("verdict-good", slot=slot, found=votes, voters=voters)
-    return Message("verdict-too-easy", slot=slot) if votes else Message("verdict-too-hard", slot=slot)
-
-
 def _thoughts(table: DixitTable, number: int) -> list[ShownThought]:
     thoughts = []
     for index, move in table.moves_of(number):
-        if move.thought:
+        if move.thought and move.timed.action.seat in table.bots:
             whose = {"move": index, "seat": move.timed.action.seat, "did": move.timed.action.verb}
             thoughts.append(cast(ShownThought, whose | move.thought.to_json()))
     return thoughts
@@ -108,7 +95,7 @@ def reveal(sitting: Sitting[DixitTable], number: int) -> DixitReveal:
         "storyteller": turn.storyteller,
         "clue": turn.clue,
         "story": turn.story_slot,
-        "verdict": _verdict(turn),
+        "verdict": verdicts.on_turn(turn, sitting.table.verdict_on_clue(number)),
         "table": [
             {**shown_card(deck, card), "owner": owner} for card, owner in zip(turn.table, turn.owners, strict=True)
         ],

@@ -6,12 +6,16 @@ from typing import Any
 from bots.clue_reading import ClueReader
 from bots.dixit import FITS, DixitBot
 from bots.storytelling import Storyteller
-from engine.contract import IllegalAction, Next, Seat
+from bots.thoughts import Decision, Thought
+from engine.contract import Action, IllegalAction, Next, Seat
 from engine.dixit import Dixit, Teams
 from engine.dixit_state import DixitView, Tell
 from engine.match import StaleAction
 from engine.messages import Message
 from models.model import Model
+from table.dixit import verdicts
+from table.dixit.grading import Grader
+from table.dixit.verdicts import Verdict
 from table.storage.profile import Profile
 from table.supplies import Supplies
 from table.table import Event, Table
@@ -21,6 +25,7 @@ PHASES = ("tell", "add", "vote")
 
 class DixitTable(Table[DixitView]):
     reader: ClueReader
+    grader: Grader
     _players: dict[Seat, DixitBot]
     _seated_for: tuple[int, Supplies] | None = None
 
@@ -33,12 +38,13 @@ class DixitTable(Table[DixitView]):
         self.reader, make_player = reader, self.setup.game_type.bot
         self._players = {seat: make_player(bot, self.game, reader, storyteller) for seat, bot in self.bots.items()}
 
-    def _seat_with(self, supplies: Supplies) -> None:
-        knowledge = supplies.knowledge(self.setup.dealt_from(supplies.deck(self.setup.options.deck)))
-        played = supplies.played_clues()
+    def seat_with(self, supplies: Supplies) -> None:
+        deck, played = self.setup.dealt_from(supplies.deck(self.setup.options.deck)), supplies.played_clues()
+        knowledge = supplies.knowledge(deck)
         reader = knowledge.reader(played, self.setup.options.eyes_only)
         barred = supplies.recent_clues() | {clue for _, clue in played}
         self.seat_bots(reader, knowledge.storyteller(reader, barred))
+        self.grader = Grader(self.game, deck, reader, self.bots)
         self._seated_for = self.round, supplies
 
     def expect(self, events: Sequence[Any], unfinished: Any, supplies: Supplies) -> None:
@@ -47,16 +53,36 @@ class DixitTable(Table[DixitView]):
 
     def catch_up(self, supplies: Supplies, milliseconds: int) -> None:
         if self._seated_for != (self.round, supplies):
-            self._seat_with(supplies)
+            self.seat_with(supplies)
         self.advance()
 
     def handle(self, event: Event) -> None:
-        if event.get("do") != "partner":
+        if event.get("do") == Tell.verb and event["stage"] == self.match.stage:
+            self._tell(self._action(event))
+        elif event.get("do") != "partner":
             super().handle(event)
         elif event["stage"] == self.match.stage:
             self.let_partner_add()
         else:
             raise StaleAction(Message("game-moved-on"))
+
+    def _tell(self, tell: Action) -> None:
+        """The player's clue is saved with its forecast, as a bot's is, so that the reveal can tell luck from skill."""
+        self.game.apply(self.match.state, tell)  # Refuses a clue that breaks a rule.
+        thought = None
+        if isinstance(tell, Tell) and tell.card is not None:
+            advice = self.grader.advise(self.match.view(tell.seat), tell.card, tell.clue.strip())
+            thought = Thought(advice.verdict, cards=(advice.why,), forecast=advice.forecast)
+        self._carry_out(Decision(tell, thought), self.reader.credit)
+
+    def verdict_on_clue(self, number: int) -> Verdict | None:
+        """Return what was forecast for a turn's clue. Older saves hold nothing for the player's clues."""
+        _, told = self.moves_of(number)[0]
+        if not told.thought or not told.thought.forecast:
+            return None
+        is_bots = told.timed.action.seat in self.bots
+        understood = is_bots or all(map(verdicts.is_understood, told.thought.cards))
+        return verdicts.for_bots(told.thought.forecast, self.game.voters, understood)
 
     def learn(self, number: int, profile: Profile) -> None:
         """Only the player's clues are remembered: a bot's clue must never reach a listener's memory."""
@@ -114,7 +140,7 @@ class DixitTable(Table[DixitView]):
         self._move(partner)
 
     def play_to_end(self, supplies: Supplies) -> None:
-        self._seat_with(supplies)
+        self.seat_with(supplies)
         self.play_out()
 
     def play_out(self) -> None:

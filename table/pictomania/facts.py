@@ -16,6 +16,7 @@ FACTS = Facts(
     usual_players=4,
     pitch=Message("pictomania-pitch", rounds=ROUNDS),
     steps=[Message("pictomania-step-draw"), Message("pictomania-step-guess"), Message("pictomania-step-bonus")],
+    pictures=["draw", "guess", "bonus"],
     points=[
         (Message("pictomania-when-right"), Message("pictomania-points-right")),
         (Message("pictomania-when-left"), Message("pictomania-points-left")),

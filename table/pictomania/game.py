@@ -4,11 +4,12 @@ from bots.pictomania import PictomaniaBot
 from engine.pictomania import Pictomania
 from engine.scorekeeper import SCORERS
 from engine.standing import pictomania_ending
-from table.pictomania import snapshot
+from table.pictomania import review, snapshot
 from table.pictomania.facts import FACTS
 from table.pictomania.set_up import OPTIONS, set_up
 from table.pictomania.table import PictomaniaTable
 from table.registry import GameType
+from table.reviews import Reviews
 from table.snapshots import Snapshots
 
 GAME_TYPES = (
@@ -24,6 +25,7 @@ GAME_TYPES = (
         scorer=SCORERS[Pictomania.name],
         facts=FACTS,
         ending=pictomania_ending,
+        reviews=Reviews(review.overview, review.drawing, memory_then=review.memory_then),
         why="ui.pictomania.why:show",
     ),
 )

@@ -48,9 +48,10 @@ def set_up_pictomania(
     human: Seat | None = HUMAN,
     own: Sequence[TopicCard] = (),
     recipes: dict[str, tuple[str, ...]] | None = None,
+    recent: Sequence[tuple[str, ...]] = (),
 ) -> Setup:
     """`recipes` holds those of the `own` cards' prompts: none where a bot cannot draw one."""
-    topics = deal_topics(options.level, seed, own)
+    topics = deal_topics(options.level, seed, own, recent)
     dealt = {prompt for cards in topics for card in cards for prompt in card}
     recipes = {prompt: ways for prompt, ways in (recipes or {}).items() if prompt in dealt}
     bots = tuple(seat for seat in range(options.players) if seat != human)
@@ -59,13 +60,19 @@ def set_up_pictomania(
     return seat_players(options, game, seed, human, recipes=recipes)
 
 
+def _recent_cards(supplies: Supplies) -> list[tuple[str, ...]]:
+    games = [(game, rounds) for game, rounds in supplies.recent_games(Pictomania.name) if isinstance(game, Pictomania)]
+    return [card for game, rounds in games for cards in game.topics[:rounds] for card in cards]
+
+
 def set_up(options: Options, seed: int, supplies: Supplies | None) -> Setup:
     if supplies is None:
         return set_up_pictomania(options, seed, human=None)
+    recent = [] if options.deal.strip() else _recent_cards(supplies)  # A deal word gives everyone the same cards.
     if not options.topics:
-        return set_up_pictomania(options, seed)
+        return set_up_pictomania(options, seed, recent=recent)
     own = supplies.topics(options.topics)
     prompts = [prompt for card in own for prompt in card.prompts]
     likenesses = nearest_things(supplies.model().patiently(), prompts)
     recipes = {prompt: likeness.recipes for prompt, likeness in zip(prompts, likenesses, strict=True)}
-    return set_up_pictomania(options, seed, own=own, recipes=recipes)
+    return set_up_pictomania(options, seed, own=own, recipes=recipes, recent=recent)

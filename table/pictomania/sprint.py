@@ -4,11 +4,12 @@ import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
-from bots.sketch_reading import SketchReader
+from bots.handwriting import Handwriting
+from bots.sketch_reading import SketchReader, look
 from cards.topics import topic_cards
 from engine.contract import require
 from engine.messages import Message
@@ -37,6 +38,7 @@ class Glance:
     """Whether the bot is sure enough of the right prompt to call it out."""
 
 
+@cache
 def _levels() -> dict[str, str]:
     return {prompt: card.level for card in topic_cards() for prompt in card.prompts}
 
@@ -78,12 +80,25 @@ def _sought_among(prompt: str) -> list[str]:
     return [each for card in cards for each in card.prompts]
 
 
-def glance(model: Model, prompt: str, strokes: Sequence[Points], pen: str | None) -> Glance:
+def reader_for(model: Model, prompt: str) -> SketchReader:
+    return SketchReader(model, _sought_among(prompt))
+
+
+def glance(
+    model: Model, prompt: str, strokes: Sequence[Points], pen: str | None, hand: Handwriting | None = None
+) -> Glance:
     check_whole_drawing(strokes)
-    reader = SketchReader(model, _sought_among(prompt))
+    reader = reader_for(model, prompt)
     if not strokes:
         return Glance((), 0, False)
-    odds = softmax(reader.read([strokes], pen)[0])
+    (sight,) = look(reader.model, [strokes], pen)
+    odds = softmax(reader.scores(sight) + (hand.evidence(reader.model, reader.prompts, sight) if hand else 0))
     best = np.argsort(-odds)[:GUESSES_SHOWN]
     guesses = tuple((reader.prompts[place], float(odds[place])) for place in best)
     return Glance(guesses, float(odds[reader.prompts.index(prompt)]), guesses[0][0] == prompt and guesses[0][1] >= SURE)
+
+
+def note_result(profile: Profile, place: str, prompt: str, strokes: Sequence[Points], named: bool) -> None:
+    with profile.db.transaction():
+        profile.note_drawing(place, prompt, float(named))
+        profile.drawing_memory.remember(prompt, strokes)

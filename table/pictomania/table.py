@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bots.handwriting import Handwriting
 from bots.pictomania import Onlooker, PictomaniaBot
 from engine.contract import Action, IllegalAction, Next, Seat
 from engine.pictomania_scoring import Guess
@@ -24,6 +25,7 @@ PLANNING, TIMING, LOOKING = range(3)
 
 class PictomaniaTable(Table[PictomaniaView]):
     onlooker: Onlooker | None = None
+    _hands: dict[Seat, Handwriting] | None = None
     ink_on_its_way: Sequence[Action] = ()
     """What the player has drawn and erased while the bots caught up. If a bot ends the round, it is played first."""
     _seated_for: tuple[int, Model] | None = None
@@ -65,7 +67,11 @@ class PictomaniaTable(Table[PictomaniaView]):
         self.ink_on_its_way = ink
 
     def catch_up(self, supplies: Supplies, milliseconds: int) -> None:
-        self.advance(supplies.drawing_model(), milliseconds)
+        model = supplies.drawing_model()
+        if self.phase == "play" and self.human is not None and self._seated_for != (self.round, model):
+            hand = supplies.handwriting()
+            self._hands = {self.human: hand} if hand else None
+        self.advance(model, milliseconds)
 
     def handle(self, event: Event) -> None:
         action = self._action(event)
@@ -84,10 +90,11 @@ class PictomaniaTable(Table[PictomaniaView]):
         if seat is not None and played.boards[seat]:
             prompt = played.secrets[seat].prompt(played.topics)
             profile.note_drawing("game", prompt, played.finders(seat) / len(self.bots))
+            profile.drawing_memory.remember(prompt, [drawn.points for drawn in played.boards[seat]])
 
     def _seat_bots(self, model: Model) -> None:
         """Plan the round, leaving out whatever a resumed round has already seen."""
-        self.onlooker = Onlooker(model, self.match.view(0).topics)
+        self.onlooker = Onlooker(model, self.match.view(0).topics, self._hands)
         make_player = self.setup.game_type.bot
         self._players = {
             seat: make_player(bot, self.onlooker, self.setup.recipes_for) for seat, bot in self.bots.items()

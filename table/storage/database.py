@@ -32,7 +32,18 @@ CREATE TABLE topic_sets (
 );
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 """
-MIGRATIONS: tuple[Migration, ...] = (SCHEMA,)
+_PRACTICE = """
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY, player TEXT NOT NULL, at REAL NOT NULL, source TEXT NOT NULL, day TEXT,
+    skill TEXT NOT NULL, level TEXT NOT NULL, seed INTEGER NOT NULL, success INTEGER NOT NULL
+);
+CREATE INDEX attempts_of_player ON attempts (player);
+CREATE TABLE handwriting (
+    player TEXT NOT NULL, prompt TEXT NOT NULL, at REAL NOT NULL, digest TEXT NOT NULL, strokes TEXT NOT NULL,
+    PRIMARY KEY (player, prompt)
+);
+"""
+MIGRATIONS: tuple[Migration, ...] = (SCHEMA, _PRACTICE)
 """To change the format, add a step here. A step that has been released never changes."""
 VERSION = len(MIGRATIONS)
 

@@ -10,7 +10,9 @@ from cards.own_topics import OWN
 from cards.text_files import BadFile
 from cards.topics import TopicCard
 from engine.messages import Message
+from table.storage.attempts import Attempts
 from table.storage.database import Database
+from table.storage.drawing_memory import DrawingMemory
 
 SPRINT_START = "sprint start"
 
@@ -26,15 +28,16 @@ class Remembered:
 class Drawn:
     at: float
     place: str
-    """Either `sprint` or `game`."""
+    """`sprint`, `drill` or `game`."""
     prompt: str
     success: float
-    """In a game, the share of the others who guessed it. In a sprint, 1 if the bot named it."""
+    """In a game, the share of the others who guessed it. Elsewhere, 1 if the bot named it."""
 
 
 class Profile:
     def __init__(self, db: Database, player: str) -> None:
         self.db, self.player = db, player
+        self.attempts, self.drawing_memory = Attempts(db, player), DrawingMemory(db, player)
 
     def remember(self, card: str, clue: str) -> None:
         self.db.run("INSERT INTO memory VALUES (NULL, ?, ?, ?)", self.player, card, clue)

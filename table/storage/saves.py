@@ -11,7 +11,7 @@ from typing import Any
 from cards import doodles
 from cards.text_files import BadFile, decode
 from engine import codec
-from engine.contract import IllegalAction
+from engine.contract import Game, IllegalAction
 from engine.match import Match
 from engine.messages import Message, message_of
 from table.registry import game_types
@@ -24,6 +24,7 @@ from table.storage.moves import Move
 FORMAT, VERSION = "clip-parlour-match", 1
 MAX_EXPORT = 32 * 2**20
 RECENT_GAMES = 5
+_DEALS_RECALLED = 12
 
 
 class NoSuchMatch(LookupError):
@@ -120,6 +121,22 @@ class Saves:
             ORDER BY played DESC LIMIT ?)"""
         games = json.dumps([name for name, game in game_types().items() if game.has_clues])
         return {clue for (clue,) in self.db.run(query, self.player, games, besides, RECENT_GAMES)}
+
+    def began(self, match_id: str) -> float:
+        found = self.db.run("SELECT began FROM matches WHERE id = ? AND player = ?", match_id, self.player)
+        if not found:
+            raise NoSuchMatch
+        return float(found[0][0])
+
+    def recent_games(self, game: str) -> list[tuple[Game[Any], int]]:
+        """Return the rules of the last few matches of a game, the latest last, each with the rounds that were begun."""
+        query = """SELECT setup, (SELECT 1 + count(*) FROM moves WHERE match = id AND action LIKE '{"do": "next"%')
+            FROM matches WHERE player = ? AND game = ? ORDER BY played DESC LIMIT ?"""
+        recent = []
+        for setup, rounds in reversed(self.db.run(query, self.player, game, _DEALS_RECALLED)):
+            with suppress(ValueError):  # Opening a damaged match says so.
+                recent.append((Setup.from_json(json.loads(setup)).game, rounds))
+        return recent
 
     def export(self, match_id: str) -> str:
         setup, moves = self.load(match_id)

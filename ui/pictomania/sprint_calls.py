@@ -10,6 +10,7 @@ from engine.messages import Message
 from engine.pictomania_state import Points
 from table.pictomania import sprint
 from table.player import Player
+from table.storage.attempts import Attempt
 from ui.serving import runtime
 from ui.serving.calls import Json
 
@@ -25,6 +26,9 @@ class GlanceCall:
     prompt: str
     strokes: tuple[Points, ...]
     final: bool = False
+    """Whether it is a sprint's finished drawing, which is then noted."""
+    unaided: bool = False
+    """Whether the bot is to forget how the player draws, as it does in the daily."""
 
 
 class Glanced(TypedDict):
@@ -43,7 +47,10 @@ def sprint_glance(player: Player, asked: Json) -> Glanced:
     sketch = codec.read(GlanceCall, asked, Message("what-drawing"))
     pen = None if sketch.final else f"sprint {player.id}"
     model = runtime.parlour().brains.model()
-    glance = sprint.glance(model, sketch.prompt, sketch.strokes, pen)
+    hand = None if sketch.unaided else player.profile.drawing_memory.handwriting()
+    glance = sprint.glance(model, sketch.prompt, sketch.strokes, pen, hand)
     if sketch.final and not model.reads_drawings:  # That setting tests the model, and not the player.
-        player.profile.note_drawing("sprint", sketch.prompt, float(glance.named))
+        sprint.note_result(player.profile, "sprint", sketch.prompt, sketch.strokes, glance.named)
+        if sketch.strokes:
+            player.profile.attempts.add(Attempt("sprint", None, "draw", "novice", 0, glance.named))
     return {"guesses": glance.guesses, "confidence": glance.confidence, "named": glance.named}

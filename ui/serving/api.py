@@ -31,7 +31,7 @@ from table.storage.database import StorageError
 from table.storage.saves import NoSuchMatch
 from table.tasks import NotReady
 from ui.pictomania.sprint_calls import GlanceCall, sprint_glance, sprint_prompts
-from ui.serving import runtime
+from ui.serving import practice_calls, review_calls, runtime
 from ui.serving.calls import (
     Json,
     Lobby,
@@ -46,6 +46,8 @@ from ui.serving.calls import (
     Trouble,
 )
 from ui.serving.gate import limited_body
+from ui.serving.practice_calls import CoachCall, DailyCall, DrillCall
+from ui.serving.review_calls import RetryCall
 
 MAX_BODY = 2 * 2**20
 _UNFINISHED_LISTED = 12
@@ -156,6 +158,18 @@ SIGNATURES: dict[str, tuple[Call, Any]] = {
     "glance": (sprint_glance, GlanceCall),
     "score": (_score, Json),
     "standing": (_standing, Sheet),
+    "review": (review_calls.review, Question),
+    "review-round": (review_calls.review_round, Question),
+    "retry": (review_calls.retry, RetryCall),
+    "retry-answer": (review_calls.answer_retry, RetryCall),
+    "daily": (practice_calls.daily_state, DailyCall),
+    "daily-answer": (practice_calls.answer_daily, DailyCall),
+    "drill": (practice_calls.drill_state, DrillCall),
+    "drill-answer": (practice_calls.answer_drill, DrillCall),
+    "deck-cards": (practice_calls.deck_cards, CoachCall),
+    "coach": (practice_calls.coach_clue, CoachCall),
+    "progress": (practice_calls.progress, DailyCall),
+    "results-table": (practice_calls.results_table, Nothing),
 }
 """Each call's function, and the record that it takes. What it answers is the function's return type."""
 CALLS: dict[str, Call] = {name: call for name, (call, _) in SIGNATURES.items()}

@@ -9,13 +9,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
+from cards.decks import our_deck
 from engine.contract import seats_in_words
 from engine.messages import localised
 from engine.messages.catalogue import ENGLISH
 from engine.messages.compiled import compiled
 from table import registry
 from table.facts import Option, SheetFacts, Value
+from table.screen_records import card_url
 from table.setup import SKILL
+
+_SAMPLES = ("anchor-bird", "goldfish-balloon", "snail-lighthouse", "whale-library")
+"""The cards in the pictures of the rules."""
 
 
 class ShownOption(TypedDict):
@@ -48,6 +53,8 @@ class GameFacts(TypedDict):
     unit: Literal["turn", "round"]
     goal: int | None
     sheet: SheetFacts | None
+    pictures: Sequence[str]
+    hasReview: bool
 
 
 def _option(option: Option) -> ShownOption:
@@ -73,15 +80,19 @@ def _game(game: registry.GameType) -> GameFacts:
         "unit": facts.unit,
         "goal": facts.goal,
         "sheet": facts.sheet,
+        "pictures": facts.pictures,
+        "hasReview": game.reviews is not None,
     }
 
 
 @cache
 def source(language: str) -> str:
+    deck = our_deck()
     exports = {
         "LANGUAGE": language,
         "GAMES": {name: _game(game) for name, game in registry.game_types().items()},
         "PAGES": {page.path: ShownPage(title=page.title, blurb=page.blurb) for page in registry.pages()},
+        "SAMPLE_CARDS": [card_url(deck, card) for card in deck.cards if card.key in _SAMPLES],
         "PATTERNS": compiled(language),
     }
     return "".join(

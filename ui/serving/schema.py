@@ -32,14 +32,17 @@ def _record(name: str, fields: dict[str, Any]) -> Any:
     return make_record(name, fields)
 
 
-def game_records() -> set[Any]:
-    """Return the records that the games add to a snapshot, and their reveals."""
-    parts = [(game.snapshots.in_play, game.snapshots.changes, game.snapshots.reveal) for game in game_types().values()]
-    return {get_type_hints(function)["return"] for functions in parts for function in functions if function}
+def _game_records() -> set[Any]:
+    """Return the records that the games add to a snapshot, and their reveals and reviews."""
+    functions: list[Any] = []
+    for game in game_types().values():
+        functions += [game.snapshots.in_play, game.snapshots.changes, game.snapshots.reveal]
+        functions += [game.reviews.overview, game.reviews.round] if game.reviews else []
+    return {get_type_hints(function)["return"] for function in functions if function}
 
 
 def schema() -> JsonSchemaValue:
-    records = sorted([*game_records(), Trouble, GameFacts, ShownPage], key=lambda record: record.__name__)
+    records = sorted([*_game_records(), Trouble, GameFacts, ShownPage], key=lambda record: record.__name__)
     everything = {
         "asked": _record("Asked", {name: asked for name, (_, asked) in SIGNATURES.items()}),
         "answered": _record(

@@ -29,6 +29,8 @@ def _game(player: Player, match: Listed) -> None:
             return
         st.text(f"{game_types()[match.game].rules.title}, {when:%d %b %Y %H:%M}: {how}", width="stretch")
         link("Replay" if result else "Carry on", match_url(match.game, match.id))
+        if result and game_types()[match.game].reviews:
+            link(Message("review-open"), f"{match_url(match.game, match.id)}&review=game")
         name = f"{match.game}-{when:%Y-%m-%d-%H%M}.json"
         st.download_button(
             "Export",

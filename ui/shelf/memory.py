@@ -1,15 +1,17 @@
-"""The clues that the bots remember from this player."""
+"""The clues and drawings that the bots remember from this player."""
 
 import streamlit as st
 
+from cards.ink import picture
+from engine.messages import Message
 from table.player import Player
 from table.screen_records import card_url
-from ui.widgets import confirmed, gallery, offer_table, sentence
+from ui.widgets import confirmed, gallery, inline, offer_table, sentence
 
 A_PAGE = 20
 
 
-def show(player: Player) -> None:
+def _clues(player: Player) -> None:
     entries = player.profile.memory()[::-1]
     cards = {card.key: (deck, card) for deck in player.shelf.decks() for card in deck.cards}
     sentence(
@@ -38,3 +40,29 @@ def show(player: Player) -> None:
                 else:
                     st.text(f"{entry.clue} (its deck is deleted)")
                 st.button("Erase", key=f"forget {entry.id}", on_click=player.profile.forget, args=(entry.id,))
+
+
+def _drawings(player: Player) -> None:
+    memory = player.profile.drawing_memory
+    drawings = list(memory.drawings().items())
+    sentence(Message("memory-drawings", drawings=len(drawings)))
+    if not drawings:
+        return
+    if confirmed(Message("memory-erase-drawings"), Message("memory-erase-drawings-warning"), "drawings"):
+        memory.forget()
+        st.rerun()
+    pages = -(-len(drawings) // A_PAGE)
+    page = st.number_input(Message("memory-page"), 1, pages, width=160) if pages > 1 else 1
+    with st.container(horizontal=True):
+        for prompt, strokes in drawings[(page - 1) * A_PAGE : page * A_PAGE]:
+            with st.container(width=170, border=True):
+                gallery([(inline(picture(strokes)), Message("drawing-yours-of", prompt=prompt), prompt)], 136)
+                st.button(
+                    Message("memory-erase"), key=f"forget drawing {prompt}", on_click=memory.forget, args=(prompt,)
+                )
+
+
+def show(player: Player) -> None:
+    _clues(player)
+    st.divider()
+    _drawings(player)

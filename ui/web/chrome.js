@@ -2,6 +2,7 @@
 
 import { askFirst, button, h, refill } from "./dom.js";
 import { showRules } from "./games.js";
+import { soundSwitch } from "./sounds.js";
 
 const COACH = {
   title: "Switch on the coach?",
@@ -37,6 +38,7 @@ export class Chrome {
       h("span", progress),
       button(".small", { onclick: () => this.whileOpen(showRules(game.options.game)), "data-key": "rules" }, "Rules and points"),
       game.coached ? h("span.tag", "Coached game") : game.phase !== "over" && button(".small", { onclick: coach, title: "Shows what the model thinks of your options, and marks the game as coached" }, "Switch on the coach"),
+      soundSwitch(),
       h("a.button.small", { href: leave }, "Leave the table"),
       game.model && h("span", { title: game.note || null }, `Bots see with ${game.model}${game.note ? ", as a default model could not be loaded" : ""}`),
     ]);

@@ -1,8 +1,9 @@
 // What the player does in a Dixit turn: tell, add, vote.
 
-import { cardBack, cardImage, cardRow, cardView } from "./cards.js";
+import { adviceView } from "./advice.js";
+import { cardBack, cardRow, cardView } from "./cards.js";
 import { toggled, withVoteOrMarker } from "./choices.js";
-import { button, face, fill, h, meter, percent, quoted, range, refill, tab } from "./dom.js";
+import { button, face, fill, h, percent, quoted, range, refill, tab } from "./dom.js";
 import { submits } from "./keys.js";
 import { call } from "./link.js";
 import { message } from "./messages.js";
@@ -17,14 +18,6 @@ export function clueBanner(game, storyteller, clue, ...more) {
 const mark = (text, kind = "") => h(`span.mark${kind}`, text);
 const coachMark = (game, card) => game.odds?.[card.id] !== undefined && mark(`Coach: ${percent(game.odds[card.id])}`, ".coach");
 export const warning = (text) => text && h("p.warning", { role: "status" }, text);
-
-function adviceView({ notice, forecast, verdict, decoys }) {
-  const odds = (label, share) => h("span", `${label} ${percent(share)}`, meter(share));
-  return [
-    warning(notice),
-    forecast && h(".advice", h("b", verdict), odds("None", forecast.none), odds("Some", forecast.some), odds("All", forecast.all), h("span.decoys", "Likely decoys", decoys.map(cardImage))),
-  ];
-}
 
 export function tellPhase({ stage, game, chrome, match, send }) {
   const blind = !game.hasStoryCard;
@@ -43,7 +36,13 @@ export function tellPhase({ stage, game, chrome, match, send }) {
   async function check() {
     const asked = { match, card: draft.card ?? -1, clue: draft.clue };
     const answer = await call("advice", asked);
-    if (asked.clue === draft.clue) fill(advice, answer.error && !answer.retry ? warning(answer.error) : adviceView(answer));
+    if (asked.clue === draft.clue) fill(advice, answer.error && !answer.retry ? warning(answer.error) : adviceView(answer, take));
+  }
+
+  function take({ clue }) {
+    input.value = draft.clue = clue;
+    input.focus();
+    changed();
   }
 
   function changed() {

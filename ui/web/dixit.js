@@ -7,6 +7,7 @@ import { button, fill, h, tab, withdrawQuestions } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { GAMES, leadToOwnPage, showDifferences } from "./games.js";
 import { Link } from "./link.js";
+import { sound } from "./sounds.js";
 import { seatRow, Track } from "./track.js";
 
 const POLL = 30000; // Bots answer at once, so only another tab can change the table between moves.
@@ -49,6 +50,7 @@ export function play(root, page) {
 
   function send(event) {
     stage.inert = chrome.controls.inert = true;
+    sound("card");
     link.send(event);
   }
 

@@ -1,11 +1,14 @@
 // The end of a game: the winner, the best moments, a rematch, and a replay of any round.
 
-import { followHistory, parameter, pushParameter } from "./address.js";
+import { followHistory, parameter } from "./address.js";
 import { cardView } from "./cards.js";
 import { button, face, fill, h, listed, numeral, quoted, range, tab, toast } from "./dom.js";
 import { GAMES } from "./games.js";
 import { call } from "./link.js";
+import { message } from "./messages.js";
 import { lines } from "./pad.js";
+import { podium } from "./podium.js";
+import { sound } from "./sounds.js";
 
 function headline({ winners, sides, you, seats, scores }) {
   const names = winners.map((side) => sides[side]);
@@ -33,48 +36,65 @@ function ranking(game) {
  * `showReveal(reveal, after, key)` puts a round's reveal on the stage, with the controls `after` it.
  */
 export function showEnding(stage, game, chrome, { match, start, leave }, showReveal) {
-  const { title, unit } = GAMES[game.options.game];
+  const { title, unit, page, hasReview } = GAMES[game.options.game];
   const asked = () => range(1, game.played).find((number) => `${number}` === parameter("replay"));
 
   async function show() {
     const number = asked();
+    if (hasReview && parameter("review") && parameter("match") === match) return review();
     const reveal = number && (await call("replay", { match, round: number - 1 }));
     if (number !== asked() || parameter("match") !== match) return;
     if (reveal?.error) toast(reveal.error);
     if (!reveal || reveal.error) {
       chrome.footer(game, `${title}, final scores`, leave);
-      showResult(stage, game, chrome, start, unit, replay);
+      showResult(stage, game, chrome, start, unit, replay, hasReview && (() => go({ review: "game" })));
+      if (!tab.get(`ended ${match}`)) sound(game.winners.includes(game.seats[game.you].side) ? "win" : "end");
+      tab.set(`ended ${match}`, true);
     } else {
       const next = number < game.played && button(".main", { onclick: () => replay(number + 1), "data-key": "go" }, `Replay ${unit} ${number + 1}`);
       chrome.footer(game, `${title}, replay of ${unit} ${number} of ${game.played}`, leave);
-      showReveal(reveal, [button("", { onclick: () => replay(null) }, "Back to the result"), next], `replayed ${match} ${number}`);
+      showReveal(reveal, [button("", { onclick: () => replay(null) }, "Back to the result"), hasReview && button("", { onclick: () => go({ review: "game" }) }, message("review-open")), next], `replayed ${match} ${number}`);
     }
     stage.parentElement.scrollIntoView();
     chrome.catchFocus();
   }
 
-  function replay(number) {
-    tab.set(`replayed ${match} ${number}`, false);
-    pushParameter("replay", number);
+  async function review() {
+    const { openReview } = await import("./review.js");
+    if (!parameter("review")) return;
+    chrome.footer(game, message("review-footer", { game: title }), leave);
+    openReview(stage, page, match, go);
+    stage.parentElement.scrollIntoView();
+  }
+
+  function go(parameters) {
+    if (parameters.replay) tab.set(`replayed ${match} ${parameters.replay}`, false);
+    history.pushState(null, "", `?${new URLSearchParams({ match, ...parameters })}`);
     show();
   }
+
+  const replay = (number) => go(number ? { replay: number } : {});
 
   followHistory(stage, show);
   show();
 }
 
-function showResult(stage, game, chrome, start, unit, replay) {
+function showResult(stage, game, chrome, start, unit, replay, review) {
   const moment = ({ title, card, lines: strokes, clue, text }) =>
     h("li", h("h3", title), card ? cardView(card) : lines(strokes, `A drawing of ${clue}`, 2000), h("p", quoted(clue)), h("p", text));
   const yours = game.winners.includes(game.seats[game.you].side);
   chrome.say(yours ? "Well played! Fancy another?" : "The game is over. Fancy a rematch?");
-  fill(chrome.controls, button(".main", { onclick: () => start({ ...game.options, deal: "" }), "data-key": "rematch" }, "Rematch"));
+  fill(
+    chrome.controls,
+    review && button(".main", { onclick: review, "data-key": "review" }, message("review-this-game")),
+    button(".main", { onclick: () => start({ ...game.options, deal: "" }), "data-key": "rematch" }, "Rematch"),
+  );
   fill(
     stage,
     h(
       "section.felt.ending",
       h("header", face("1F3C6"), h("h1", headline(game))),
-      ranking(game),
+      h("", podium(game), ranking(game)),
       h("section", h("h2", "Best moments"), h("ul.moments", game.moments.map(moment))),
       h(".row.replays", `Replay a ${unit}:`, range(1, game.played).map((round) => button(".small", { onclick: () => replay(round), "aria-label": `Replay ${unit} ${round}` }, round))),
     ),

@@ -6,4 +6,5 @@ import type { GameFacts, ShownPage } from "./types.js";
 export const LANGUAGE: string;
 export const GAMES: Record<string, GameFacts>;
 export const PAGES: Record<string, ShownPage>;
+export const SAMPLE_CARDS: string[];
 export const PATTERNS: Record<string, Pattern>;

@@ -2,15 +2,16 @@
 
 import { dialog, h } from "./dom.js";
 import { GAMES } from "./from-server.js";
+import { rulePicture } from "./rule-pictures.js";
 
 export { GAMES };
 
 export function rulesOf(name) {
-  const { steps, points, notes } = GAMES[name];
+  const { steps, pictures, points, notes } = GAMES[name];
   const row = ([when, what]) => h("tr", h("th", { scope: "row" }, when), h("td", what));
   return h(
     ".rules",
-    h("ol.steps", steps.map((step) => h("li", step))),
+    h("ol.steps.pictured", steps.map((step, place) => h("li", h("span.step-text", step), rulePicture(pictures[place])))),
     h("table.sheet", h("caption", "Points"), h("tbody", points.map(row))),
     h("ul.notes", notes.map((note) => h("li", note))),
   );

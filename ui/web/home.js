@@ -4,6 +4,7 @@ import { face, fill, h } from "./dom.js";
 import { PAGES } from "./from-server.js";
 import { GAMES, matchUrl } from "./games.js";
 import { call, patiently } from "./link.js";
+import { message } from "./messages.js";
 
 const CAT = [
   [[250, 420], [230, 150], [410, 290], [590, 290], [770, 150], [750, 420], [790, 600], [700, 790], [500, 850], [300, 790], [210, 600], [250, 420]],
@@ -35,7 +36,7 @@ export async function mount(root) {
     h(
       "nav.doors",
       { "aria-label": "More to do" },
-      door("/practice", "1F3AF", "Practice", "A sketch sprint and a clue coach"),
+      door("/practice", "1F3AF", "Practice", message("home-practice")),
       door("/lab", "1F52C", "The Lab", "See how pictures and words meet"),
       door("/shelf", "1F4DA", "Your shelf", "Own pictures, words and past games"),
     ),

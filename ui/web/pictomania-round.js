@@ -5,6 +5,7 @@ import { askFirst, button, face, fill, h, meter, percent, refill, tab, toast } f
 import { isInk } from "./link.js";
 import { message } from "./messages.js";
 import { board, Pad, penTime, strokePath } from "./pad.js";
+import { sound } from "./sounds.js";
 import { symbol, topicCards } from "./topics.js";
 
 const PHONE = "(max-width: 700px)"; // As in round.css.
@@ -52,6 +53,7 @@ export class Round {
 
   #send(event) {
     if (!isInk(event)) this.pad.lift();
+    if (event.do === "guess" || event.do === "bonus") sound("card");
     this.link.send(event);
     this.#show();
   }

@@ -1,79 +1,100 @@
-// The sketch sprint: six prompts against the clock while the bot guesses aloud, then a replay of each.
+// The sketch sprint: prompts against the clock while the bot guesses aloud, then a replay of each.
 
-import { button, face, fill, h, meter, percent, sleep } from "./dom.js";
-import { call, patiently, showHitch } from "./link.js";
+/** @import { Child } from "./dom.js" */
+/** @import { Glance } from "./timed-drawing.js" */
+/** @import { Sprint } from "./types.js" */
+
+import { button, face, fill, h, tab } from "./dom.js";
+import { patiently } from "./link.js";
 import { message } from "./messages.js";
-import { Pad } from "./pad.js";
 import { replays } from "./sprint-replay.js";
+import { drawAgainstClock, isBegun, QUILL } from "./timed-drawing.js";
 
-const QUILL = "1F989";
-const TICK = 200;
+/** @typedef {{ prompt: string, named: boolean, at: number, glances: Glance[] }} SprintDrawing */
+/** @typedef {Sprint & { drawings: SprintDrawing[] }} KeptSprint */
 
-function guessList(guesses, prompt) {
-  return h("ol.guesses", guesses.map(([name, odds]) => h("li", { class: { right: name === prompt } }, h("span", name), meter(odds), h("b", percent(odds)))));
-}
+const STORE = "sprint";
+const DRAWING_STORE = "sprint drawing";
 
-/** Resolves to the glances at one drawing, each with its time and strokes. */
-async function drawOne(root, hitch, prompt, number, total, seconds) {
-  const [says, guesses, clock] = [h("span", message("sprint-watching")), h(""), h("span.clock", { role: "timer" })];
-  const glances = [];
-  let [spent, asked, done] = [0, 0, false];
-  const strokes = () => [...pad.strokes.values()];
-  const pad = new Pad("Your drawing board", async () => {
-    const [turn, at, drawn] = [++asked, spent, strokes()];
-    const glance = await call("glance", { prompt, strokes: drawn });
-    showHitch(hitch, glance);
-    if (!glance.guesses || done) return;
-    glances.push({ ...glance, turn, at, strokes: drawn });
-    if (turn !== asked) return;
-    const [best] = glance.guesses;
-    fill(says, glance.named ? message("sprint-named", { prompt }) : best ? message("sprint-guess", { prompt: best[0] }) : message("sprint-watching"));
-    fill(guesses, guessList(glance.guesses, prompt));
-    guesses.dataset.strokes = drawn.length;
-    done = glance.named;
-  });
-  pad.element.prepend(h("p.secret", h("span", `${number} of ${total}`), h("strong", prompt), clock));
-  const pass = button("", { onclick: () => (spent = Infinity), "data-key": "go" }, "Next prompt");
-  fill(root, h("section.felt.sprinting", pad.element, h("", h("p.speech", { role: "status" }, face(QUILL), says), guesses, h(".row", pass))));
-  while (!done && spent < 1000 * seconds && root.isConnected) {
-    fill(clock, `${Math.ceil(seconds - spent / 1000)} s`);
-    await sleep(TICK);
-    if (!document.hidden) spent += TICK;
-  }
-  spent = Math.min(spent, 1000 * seconds);
-  glances.sort((one, other) => one.turn - other.turn);
-  if (!done) pad.lift();
-  pad.lock(message("pad-done"));
-  const final = done ? glances.findLast((glance) => glance.named).strokes : strokes();
-  if (done) await sleep(1100);
-  done = true;
-  if (!root.isConnected) return null;
-  const last = await patiently("glance", { prompt, strokes: final, final: true }, hitch);
-  const at = glances.findLast((glance) => glance.named)?.at ?? spent;
-  return { prompt, named: last.named, at, glances: [...glances, ...(last.guesses ? [{ ...last, at, strokes: final }] : [])] };
-}
-
+/** @param {HTMLElement} root */
 export function mount(root) {
-  const [hitch, stage] = [h(".afloat"), h("")];
-  const ask = (...content) => new Promise((done) => {
-    const go = button(".main", { onclick: done, "data-key": "go" }, content.pop());
-    fill(stage, h("section.felt.ready", content, h(".row", go)));
-    if (stage.used) go.focus({ preventScroll: true });
-    stage.used = true;
-  });
+  const hitch = h(".afloat");
+  const stage = h("");
+  let isUsed = false;
 
-  async function sprint() {
-    const { prompts, seconds, model } = await patiently("sprint", {}, hitch);
-    const drawings = [];
-    for (const [place, [prompt, back]] of (prompts ?? []).entries()) {
-      await ask(h("p", `Drawing ${place + 1} of ${prompts.length}. You have ${seconds} seconds to draw`), h("h2", prompt), back && h("p", "This one is back because it was missed before."), "Go");
-      drawings.push(await drawOne(stage, hitch, prompt, place + 1, prompts.length, seconds));
-      if (!root.isConnected) return;
+  /**
+   * @param {string} label
+   * @param {Child[]} content
+   * @returns {Promise<unknown>} Settles when the button is pressed.
+   */
+  function whenReady(label, ...content) {
+    return new Promise((onclick) => {
+      const go = button(".main", { onclick, "data-key": "go" }, label);
+      fill(stage, h("section.felt.ready", content, h(".row", go)));
+      if (isUsed) {
+        go.focus({ preventScroll: true });
+      }
+      isUsed = true;
+    });
+  }
+
+  /**
+   * @param {KeptSprint} sprint
+   * @returns {Promise<SprintDrawing | null>} Null if the player has left.
+   */
+  async function drawNext({ prompts, seconds, drawings }) {
+    const [prompt, isBack] = prompts[drawings.length];
+    const [number, total] = [drawings.length + 1, prompts.length];
+    if (!isBegun(DRAWING_STORE)) {
+      const task = h("p", message("sprint-next", { number, total, seconds }));
+      await whenReady(message("go"), task, h("h2", prompt), isBack && h("p", message("drill-repeat")));
     }
-    const heading = h("h2", `${model} named ${drawings.filter((drawing) => drawing.named).length} of ${drawings.length}`);
-    fill(stage, h("section.felt", h(".row.between", heading, button(".main", { onclick: sprint }, "Sprint again")), replays(drawings, seconds)));
+    const [label, passLabel] = [message("sprint-count", { number, total }), message("sprint-pass")];
+    const task = { key: DRAWING_STORE, prompt, label, passLabel, seconds };
+    const drawn = await drawAgainstClock((pad) => fill(stage, pad), hitch, task);
+    if (!drawn) {
+      return null;
+    }
+    const { strokes, at } = drawn;
+    const last = await patiently("glance", { prompt, strokes, final: true }, hitch);
+    const { guesses = [], confidence = 0, named = false } = last;
+    return { prompt, named, at, glances: [...drawn.glances, { guesses, confidence, named, turn: 0, at, strokes }] };
+  }
+
+  /** @param {KeptSprint} sprint */
+  async function run(sprint) {
+    while (sprint.drawings.length < sprint.prompts.length) {
+      tab.set(STORE, sprint);
+      const drawing = await drawNext(sprint);
+      if (!drawing) {
+        return;
+      }
+      sprint.drawings.push(drawing);
+      tab.set(DRAWING_STORE, null);
+    }
+    tab.set(STORE, sprint);
+    const { model, drawings, seconds } = sprint;
+    const named = drawings.filter((drawing) => drawing.named).length;
+    const heading = h("h2", message("sprint-result", { model, named, total: drawings.length }));
+    const again = button(".main", { onclick: start }, message("sprint-again"));
+    fill(stage, h("section.felt", h(".row.between", heading, again), replays(drawings, seconds)));
+  }
+
+  async function start() {
+    const { prompts, seconds, model } = await patiently("sprint", {}, hitch);
+    if (prompts && seconds && model) {
+      tab.set(DRAWING_STORE, null);
+      run({ prompts, seconds, model, drawings: [] });
+    }
   }
 
   fill(root, hitch, stage);
-  ask(face(QUILL), h("h2", "Sketch sprint"), h("p", "Six prompts, 20 seconds each. Quill guesses aloud after every stroke."), "Start the sprint").then(sprint);
+  /** @type {KeptSprint | null} */
+  const kept = tab.get(STORE);
+  if (kept) {
+    run(kept);
+  } else {
+    const heading = h("h2", message("practice-sprint"));
+    whenReady(message("sprint-start"), face(QUILL), heading, h("p", message("sprint-pitch"))).then(start);
+  }
 }

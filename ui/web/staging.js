@@ -1,6 +1,7 @@
 // What the games' reveals share: they unfold step by step, can be skipped, and give each point its reason.
 
 import { button, calm, fill, h, signed, sleep, tab } from "./dom.js";
+import { sound } from "./sounds.js";
 import { hue } from "./track.js";
 
 /**
@@ -26,6 +27,7 @@ export async function unfold(root, { key, steps, say, controls, after }) {
   for (const [step, { ms }] of steps.entries()) {
     if (reached >= step || !root.isConnected) return;
     reach(step, false);
+    sound("step");
     await sleep(ms);
   }
 }

@@ -5,10 +5,13 @@ export interface Records {
   answered: Answered;
   DixitInPlay: DixitInPlay;
   DixitReveal: DixitReveal;
+  DixitReview: DixitReview;
   GameFacts: GameFacts;
   PictomaniaReveal: PictomaniaReveal;
+  PictomaniaReview: PictomaniaReview;
   PictomaniaWithBoards: PictomaniaWithBoards;
   PictomaniaWithInk: PictomaniaWithInk;
+  ReviewedDrawing: ReviewedDrawing;
   ShownPage: ShownPage;
   Trouble: Trouble;
 }
@@ -30,6 +33,18 @@ export interface Asked {
     [k: string]: unknown;
   };
   standing: Sheet;
+  review: Question;
+  "review-round": Question;
+  retry: RetryCall;
+  "retry-answer": RetryCall;
+  daily: DailyCall;
+  "daily-answer": DailyCall;
+  drill: DrillCall;
+  "drill-answer": DrillCall;
+  "deck-cards": CoachCall;
+  coach: CoachCall;
+  progress: DailyCall;
+  "results-table": Nothing;
 }
 export interface StatusCall {
   retry?: boolean;
@@ -59,6 +74,7 @@ export interface GlanceCall {
   prompt: string;
   strokes: [number, number][][];
   final?: boolean;
+  unaided?: boolean;
 }
 export interface Sheet {
   game: string;
@@ -67,6 +83,54 @@ export interface Sheet {
     [k: string]: number;
   }[];
   laps?: number;
+}
+export interface RetryCall {
+  match: string;
+  move: number;
+  answer?: Answer;
+}
+/**
+ * Each kind of puzzle reads the fields that it needs. Cards are given by their ids.
+ */
+export interface Answer {
+  cards?: number[];
+  red?: number | null;
+  text?: string;
+  strokes?: [number, number][][];
+}
+export interface DailyCall {
+  day: string;
+  step?: number;
+  answer?: Answer1;
+}
+/**
+ * Each kind of puzzle reads the fields that it needs. Cards are given by their ids.
+ */
+export interface Answer1 {
+  cards?: number[];
+  red?: number | null;
+  text?: string;
+  strokes?: [number, number][][];
+}
+export interface DrillCall {
+  skill: "find" | "decoy" | "clue" | "draw" | "guess";
+  number?: number;
+  answer?: Answer2;
+}
+/**
+ * Each kind of puzzle reads the fields that it needs. Cards are given by their ids.
+ */
+export interface Answer2 {
+  cards?: number[];
+  red?: number | null;
+  text?: string;
+  strokes?: [number, number][][];
+}
+export interface CoachCall {
+  deck?: string;
+  card?: number;
+  clue?: string;
+  players?: number;
 }
 export interface Answered {
   status: Status;
@@ -80,6 +144,20 @@ export interface Answered {
   glance: Glanced;
   score: RoundPoints;
   standing: Standing;
+  review: Review;
+  "review-round": {
+    [k: string]: unknown;
+  };
+  retry: CardPuzzle | DrawPuzzle | GuessPuzzle;
+  "retry-answer": Outcome;
+  daily: Daily;
+  "daily-answer": Outcome;
+  drill: Drill;
+  "drill-answer": Outcome;
+  "deck-cards": DeckCards;
+  coach: Advice;
+  progress: Progress;
+  "results-table": Csv;
 }
 export interface Status {
   model: string;
@@ -193,17 +271,29 @@ export interface Moment {
   card?: ShownCard;
   lines?: [number, number][][];
 }
+/**
+ * `forecast` and `verdict` are for a table of bots.
+ */
 export interface Advice {
   notice?: string | null;
   forecast?: ShownForecast;
   verdict?: string;
+  people?: ShownForecast;
+  peopleVerdict?: string;
+  note?: string | null;
   decoys?: ShownCard[];
+  better?: ShownSuggestion[];
 }
 export interface ShownForecast {
   none: number;
   some: number;
   all: number;
   share: number;
+}
+export interface ShownSuggestion {
+  card: ShownCard;
+  clue: string;
+  some: number;
 }
 export interface Sprint {
   prompts: [string, boolean][];
@@ -231,6 +321,111 @@ export interface Standing {
   winners: string[] | null;
   mayAddLap: boolean;
   mayDropLap: boolean;
+}
+/**
+ * Each game adds to this.
+ */
+export interface Review {
+  you: number;
+  seats: ShownSeat[];
+  sides: string[];
+  race: number[][];
+}
+export interface CardPuzzle {
+  kind: "find" | "decoy" | "clue";
+  task: string;
+  teller: ShownSeat;
+  clue: string;
+  cards: ShownCard[];
+  fewest: number;
+  most: number;
+  placesMarker: boolean;
+}
+export interface DrawPuzzle {
+  kind: "draw";
+  task: string;
+  prompt: string;
+  seconds: number;
+  unaided: boolean;
+}
+export interface GuessPuzzle {
+  kind: "guess";
+  task: string;
+  lines: [number, number][][];
+  prompts: string[];
+}
+export interface Outcome {
+  success: boolean;
+  headline: string;
+  details: string[];
+  clue: string;
+  cards: MarkedCard[];
+  drawings: CaptionedDrawing[];
+  suggestions: ShownSuggestion[];
+}
+export interface MarkedCard {
+  id: number;
+  url: string;
+  alt: string;
+  isStory: boolean;
+  marks: string[];
+  voters: ShownSeat[];
+}
+export interface CaptionedDrawing {
+  lines: [number, number][][];
+  caption: string;
+}
+export interface Daily {
+  day: string;
+  steps: ("find" | "decoy" | "clue" | "draw" | "guess")[];
+  results: boolean[];
+  streak: number;
+  puzzle: CardPuzzle | DrawPuzzle | GuessPuzzle | null;
+  share: string | null;
+}
+export interface Drill {
+  number: number;
+  level: "novice" | "regular" | "expert";
+  rating: number;
+  isRepeat: boolean;
+  puzzle: CardPuzzle | DrawPuzzle | GuessPuzzle;
+}
+export interface DeckCards {
+  cards: ShownCard[];
+}
+export interface Progress {
+  streak: number;
+  skills: SkillLine[];
+  suggested: SuggestedBots[];
+  games: FinishedGame[];
+  sprints: number[][];
+  sprintLength: number;
+  worstPrompts: [string, number][];
+}
+export interface SkillLine {
+  skill: "find" | "decoy" | "clue" | "draw" | "guess";
+  ratings: number[];
+  level: "novice" | "regular" | "expert";
+  tried: number;
+  solved: number;
+}
+export interface SuggestedBots {
+  game: string;
+  level: "novice" | "regular" | "expert";
+}
+export interface FinishedGame {
+  id: string;
+  game: string;
+  played: number;
+  score: number;
+  place: number;
+  sides: number;
+  told: number;
+  toldWell: number;
+  coached: boolean;
+}
+export interface Csv {
+  csv: string;
 }
 export interface DixitInPlay {
   storyteller: number;
@@ -304,6 +499,43 @@ export interface ShownCardOdds {
   recalled: string[];
   odds: number;
 }
+export interface DixitReview {
+  you: number;
+  seats: ShownSeat[];
+  sides: string[];
+  race: number[][];
+  model: string;
+  total: Points;
+  skill: number;
+  luck: number;
+  parts: {
+    [k: string]: Points;
+  };
+  partnerPoints: number;
+  hasStoryCard: boolean;
+  decisions: ShownDecision[];
+  costliest: number[];
+}
+export interface Points {
+  best: number;
+  expected: number;
+  earned: number;
+}
+export interface ShownDecision {
+  best: number;
+  expected: number;
+  earned: number;
+  move: number;
+  round: number;
+  kind: "clue" | "decoy" | "find";
+  teller: number;
+  clue: string;
+  chosen: ShownCard[];
+  better: ShownCard[];
+  suggestions: ShownSuggestion[];
+  result: string;
+  note: string | null;
+}
 export interface GameFacts {
   title: string;
   page: string;
@@ -320,6 +552,8 @@ export interface GameFacts {
   unit: "turn" | "round";
   goal: number | null;
   sheet: SheetFacts | null;
+  pictures: string[];
+  hasReview: boolean;
 }
 /**
  * Where `choices` is null, they are in the lobby's.
@@ -368,6 +602,20 @@ export interface OpenedGuess {
   stars: number;
   move: number | null;
   remark: string | null;
+}
+export interface PictomaniaReview {
+  you: number;
+  seats: ShownSeat[];
+  sides: string[];
+  race: number[][];
+  rounds: ReviewedRound[];
+}
+export interface ReviewedRound {
+  prompt: string;
+  lines: [number, number][][];
+  finders: number;
+  points: number;
+  advice: string[];
 }
 export interface PictomaniaWithBoards {
   rounds: number;
@@ -432,6 +680,28 @@ export interface EraseEvent {
   seat?: number;
   strokes: number[];
   undo?: boolean;
+}
+export interface ReviewedDrawing {
+  model: string;
+  beliefs: Belief[];
+  knewAt: number | null;
+  summary: string[];
+  guesses: BotsGuess[];
+  example: [number, number][][] | null;
+}
+/**
+ * What the bots made of the first `strokes` strokes. `odds` are those of the right prompt.
+ */
+export interface Belief {
+  strokes: number;
+  odds: number;
+  guess: string;
+  guessOdds: number;
+}
+export interface BotsGuess {
+  seat: number;
+  right: boolean;
+  remark: string;
 }
 export interface ShownPage {
   title: string;

@@ -40,7 +40,11 @@ dixit-nothing-to-agree = Your team has no card to agree on now.
 
 coach-too-plain = Too plain: too often everyone would find it. Be less direct.
 coach-too-obscure = Too obscure: few voters would find it. Give them more to hold on to.
-coach-no-link = The bots see little link to your card, so any who found it would be guessing.
+coach-no-link = The bots do not know this reference, so any who found your card would be guessing.
+coach-no-link-people = The bots do not know this reference. People find such clues a little more often than by chance, and more often if they share it.
+coach-only-names = It only names what is on the card. It may score with bots, but people will simply look for that thing.
+coach-note-only-names = It only names what is on the card.
+coach-note-no-link = The bots do not know this reference.
 coach-good = A good clue: some should find it, but not all.
 
 ## The reveal, and a game's best moments
@@ -49,9 +53,19 @@ verdict-red-marker = The red marker was on card { $slot }, and caught { $caught 
     [0] nobody
    *[other] { $caught } of { $voters } players
 }.
-verdict-good = { $found } of { $voters } found card { $slot }: a good clue.
-verdict-too-easy = Everyone found card { $slot }: the clue was too easy.
-verdict-too-hard = Nobody found card { $slot }: the clue was too hard.
+verdict-some-found = { $found } of { $voters } found card { $slot }
+verdict-all-found = Everyone found card { $slot }
+verdict-none-found = Nobody found card { $slot }
+verdict-unjudged = { $result }.
+verdict-scored = { $verdict ->
+    [too_plain] { $result }: lucky, as the clue was rather plain.
+    [too_obscure] { $result }: lucky, as the clue was rather obscure.
+    [guesswork] { $result }: lucky, as the bots were guessing.
+   *[good] { $result }: a good clue.
+}
+verdict-unlucky = { $result }: a good clue, but unlucky.
+verdict-too-easy = { $result }: the clue was too easy.
+verdict-too-hard = { $result }: the clue was too hard.
 moment-votes = { $votes ->
     [one] { $votes } vote
    *[other] { $votes } votes

@@ -28,3 +28,9 @@ pictomania-referee = Referee: that looks like writing. No letters or digits, ple
 pad-empty = The board is empty.
 pad-nothing-to-undo = There is nothing to undo.
 pad-done = This drawing is done.
+
+## The finish
+
+sound-on = Sound: on
+sound-off = Sound: off
+rules-sample-clue = Slow light

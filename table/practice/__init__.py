@@ -1,0 +1,1 @@
+"""Practice: puzzles for each skill, the daily, drills, ratings and progress."""
