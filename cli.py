@@ -58,16 +58,25 @@ def _fetch(args: argparse.Namespace) -> int:
     return 0
 
 
+def _scored(record: dict[str, Any]) -> Any:
+    """The games' records are imported only if the engine alone cannot score a round, as they take a second to load."""
+    from engine.scorekeeper import SCORERS, score
+
+    if str(record.get("game")) in SCORERS:
+        return score(record)
+    from table.registry import scorers
+
+    return score(record, scorers())
+
+
 def _score(args: argparse.Namespace) -> int:
     from cards.text_files import BadFile, parse_record, read_json_lines
     from engine.contract import IllegalAction
-    from engine.scorekeeper import score
-    from table.registry import scorers
 
     failed = False
     for number, row in read_json_lines(args.file):
         try:
-            _emit(score(parse_record(row, f"Line {number}"), scorers()))
+            _emit(_scored(parse_record(row, f"Line {number}")))
         except (BadFile, IllegalAction) as error:
             _emit({"error": str(error)})
             failed = True
@@ -79,7 +88,10 @@ def _simulate(args: argparse.Namespace) -> int:
     from table.simulation import Simulator, set_up
     from table.tasks import TerminalProgress
 
-    options = Options(args.game, args.players, args.skill, level=args.level)
+    options = Options.from_json(
+        {"game": args.game, "players": args.players, "skill": args.skill}
+        | ({"level": args.level} if args.level else {})
+    )
     set_up(options, args.seed)  # Refuse a wrong table before the model is loaded.
     simulator = Simulator(_model(args), TerminalProgress())
     for seed in range(args.seed, args.seed + args.games):
@@ -188,7 +200,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_whole(1, 10**6), default=1)
     simulate.add_argument("--seed", type=_whole(0, 2**63), default=0)
     simulate.add_argument("--skill", choices=("novice", "regular", "expert"), default="expert")
-    simulate.add_argument("--level", choices=("green", "orange", "blue", "purple", "rising"), default="green")
+    simulate.add_argument("--level", choices=("green", "orange", "blue", "purple", "rising"), help="default: green")
     simulate.add_argument("--json", action="store_true", help="print a JSON line a game")
     guess = command("guess", _guess, "score Quick, Draw! sketches against words")
     guess.add_argument("sketches", type=Path, help="ndjson, or ndjson.gz")

@@ -9,6 +9,7 @@ import numpy as np
 
 from bench import dealt
 from bench.figures import Figures, first_among, share
+from bench.handwriting import drawn_again, remembering
 from bots import referee, sketching
 from bots.sketch_reading import SketchReader
 from cards.doodles import doodle
@@ -82,7 +83,9 @@ def _hurried(model: Model) -> Figures:
     """Blue and purple prompts have no drawings by people, so a model that had seen no recipe drew some."""
     sketches = list(read_sketches(HURRIED))
     words, sights = [sketch.word for sketch in sketches], dealt.sights_of(model, [sketch.lines for sketch in sketches])
-    return {
+    rng = np.random.default_rng(0)
+    pairs = [(sketch.word, sketch.lines, drawn_again(sketch.lines, rng)) for sketch in sketches]
+    return remembering(model, "model_made_drawn_again", pairs) | {
         "model_made_blue_and_purple_as_dealt": share(dealt.named_as_dealt(model, words, sights)),
         "model_made_blue_and_purple_among_7": share(dealt.named_on_card(model, words, sights)),
     }

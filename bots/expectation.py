@@ -16,8 +16,10 @@ from engine.dixit_state import Add, DixitView, Vote
 from models.maths import softmax
 
 _DEALS = 300
-_STORY_IN_DECK, _STORY_ON_TABLE = 1.9, 1.1
+_STORY_IN_DECK, _STORY_ON_TABLE = 2.0, 1.2
 """How closely the story card follows the fit, among all unseen cards and among those laid. Chosen on bots' games."""
+_UNSPLIT = 0.27
+"""A storyteller aims to split the table, so an imagined deal in which the other voters all agree counts this much."""
 
 
 @dataclass(frozen=True)
@@ -93,9 +95,11 @@ def vote_points(game: Dixit, view: DixitView, fits: Fits, rng: np.random.Generat
     """Return the points that each vote is expected to earn. The slots of a double vote are in rising order."""
     slots = [slot for slot in range(1, len(view.table) + 1) if slot not in view.barred_slots]
     odds = softmax(_STORY_ON_TABLE * fits.judge[[view.table[slot - 1] for slot in slots]].astype(np.float64))
-    finding = [_others_finding(game, view, fits, slot, rng) for slot in slots]
-    if_right = np.array([np.where(each.all(axis=1), CONSOLATION, STORY_POINTS).mean() for each in finding])
-    if_wrong = np.array([CONSOLATION * (~each.any(axis=1)).mean() for each in finding])
+    finding = np.stack([_others_finding(game, view, fits, slot, rng) for slot in slots])
+    weights = np.where(finding.all(axis=2) | ~finding.any(axis=2), _UNSPLIT, 1.0)
+    odds = odds * weights.mean(axis=1) / (odds @ weights.mean(axis=1))
+    if_right = np.average(np.where(finding.all(axis=2), CONSOLATION, STORY_POINTS), axis=1, weights=weights)
+    if_wrong = np.average(CONSOLATION * ~finding.any(axis=2), axis=1, weights=weights)
     points = {}
     for count in range(1, game.most_votes + 1):
         extra = SINGLE_VOTE_POINTS if count < game.most_votes else 0

@@ -51,11 +51,13 @@ def _hurried_thing(part: Sequence[Stroke], haste: float, rng: np.random.Generato
     return [(_dashed_off(lines[place], size, haste, rng) - centre) @ shape + moved for place in sorted(kept)]
 
 
-def hurried(parts: Sequence[Sequence[Stroke]], haste: float, rng: np.random.Generator) -> list[list[Stroke]]:
-    """`haste` runs from 0, which keeps most details, to 1."""
+def hurried(
+    parts: Sequence[Sequence[Stroke]], haste: float, rng: np.random.Generator, forgets: bool = True
+) -> list[list[Stroke]]:
+    """`haste` runs from 0, which keeps most details, to 1. Unless it `forgets`, every thing is drawn."""
     ink = np.array([1 + sum(length(np.array(stroke)) for stroke in part) for part in parts])
     main = parts[rng.choice(len(parts), p=ink / ink.sum())]
-    kept = [part for part in parts if part is main or rng.random() >= _FORGETTING * haste]
+    kept = [part for part in parts if part is main or not forgets or rng.random() >= _FORGETTING * haste]
     things = [_hurried_thing(part, haste, rng) for part in kept]
     points = np.concatenate([line for thing in things for line in thing])
     low, high = np.minimum(points.min(axis=0), 0), np.maximum(points.max(axis=0), BOARD)

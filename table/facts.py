@@ -71,6 +71,7 @@ class Facts:
     pictures: Sequence[str] = ()
     """The scene in `ui/web/rule-pictures.js` that shows each step."""
     unit: Literal["turn", "round"] = "round"
+    has_coach: bool = False
     goal: int | None = None
     """The score that ends the game, if one does."""
     differences: Sequence[str] = ()

@@ -52,6 +52,7 @@ class Answer:
 
 
 class MarkedCard(ShownCard):
+    slot: int | None
     isStory: bool
     marks: list[str]
     voters: list[ShownSeat]

@@ -10,7 +10,7 @@ from bots.characters import ROSTER, SKILLS, Bot, cast
 from cards.decks import OURS, Deck
 from cards.topics import recipes_for
 from engine import codec
-from engine.contract import Game, Seat, require
+from engine.contract import Game, Seat, require, seats_in_words
 from engine.messages import Message
 from table import registry
 from table.facts import Option, Value
@@ -49,11 +49,10 @@ class Options:
     """The names and values of the game's options that are none of the above."""
 
     def __post_init__(self) -> None:
-        declared = {option.name: option for option in _own_options(self.game)}
+        declared = [option.name for option in _own_options(self.game)]
         for name, _ in self.own:
             require(name in declared, Message("option-unknown", option=name))
-        of_any_game = [option for game in registry.game_types().values() for option in game.options]
-        for option in (SKILL, *(each for each in of_any_game if each.name in _FIELDS), *declared.values()):
+        for option in self._options_to_check():
             value = self.value(option.name)
             is_offered = value in option.choices and type(value) is type(option.default)
             choices = ", ".join(map(str, option.choices))
@@ -61,6 +60,15 @@ class Options:
                 is_offered or not option.is_closed, Message("option-not-among", option=option.name, choices=choices)
             )
         require(0 < self.players < 100 and len(self.deal) <= 100, Message("settings-out-of-range"))
+
+    def _options_to_check(self) -> list[Option]:
+        """Those are the game's own, and any other game's that has been set although it means nothing here."""
+        options = {option.name: option for option in (SKILL, *registry.game_type(self.game).options)}
+        for game in registry.game_types().values():
+            for option in game.options:
+                if option.name in _FIELDS and getattr(self, option.name) != getattr(Options, option.name):
+                    options.setdefault(option.name, option)
+        return list(options.values())
 
     def value(self, name: str) -> Value:
         """Return what was chosen for any option, or else its default."""
@@ -92,7 +100,8 @@ def _with_own_gathered(written: Any) -> Any:
     if not isinstance(written, dict) or not isinstance(game := written.get("game", Options.game), str):
         return written
     own = [(option.name, written[option.name]) for option in _own_options(game) if option.name in written]
-    return written | {"own": own}
+    defaults = {option.name: option.default for option in registry.game_type(game).options}
+    return defaults | written | {"own": own}
 
 
 @dataclass(frozen=True)
@@ -110,6 +119,8 @@ class Setup:
     coached: bool = False
 
     def __post_init__(self) -> None:
+        seats = seats_in_words(self.game.seats)
+        require(self.game.players in self.game.seats, Message("seats-rule", game=self.game.title, seats=seats))
         named = all(name is None or name in ROSTER for name in self.bots)
         whole = len(self.cards) == self.game.deck and self.game.name == self.options.game
         require(named and whole and len(self.bots) == self.game.players, Message("settings-disagree"))

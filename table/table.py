@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Generic, cast
+from typing import Any, Generic, Protocol, cast
 
 import numpy as np
 
@@ -19,6 +19,12 @@ from table.supplies import Supplies
 
 Event = dict[str, Any]
 """What a screen sends: what to `do`, the `stage` that it is meant for, and the action's fields."""
+
+
+class BotPlayer(Protocol):
+    """What the plain table expects of a game's `bot`, which it makes from a `Bot` and the `Supplies`."""
+
+    def act(self, view: Any, rng: np.random.Generator) -> Decision: ...
 
 
 class Table(Generic[GameView]):
@@ -67,7 +73,7 @@ class Table(Generic[GameView]):
         """Let this much game time pass, and the bots move until the player is needed or the round is revealed."""
         while self.phase != "reveal" and (due := self.match.waiting_on & self.bots.keys()):
             seat = min(due)
-            player = self.setup.game_type.bot(self.bots[seat], supplies)
+            player: BotPlayer = self.setup.game_type.bot(self.bots[seat], supplies)
             decision = player.act(self.match.view(seat), self._rng(seat, len(self.moves)))
             self._carry_out(decision, self.credit(supplies.model()))
 

@@ -54,7 +54,7 @@ def test_score_answers_every_line_and_never_imports_torch():
 
 
 def test_topics_lists_the_box_or_a_file(run):
-    assert [len(card["prompts"]) for card in run("topics")] == [7] * 99
+    assert [len(card["prompts"]) for card in run("topics")] == [7] * 132
     Path("mine.csv").write_text("a;b;c;d;e;f;g")
     assert run("topics", "mine.csv")[0]["prompts"] == list("abcdefg")
 

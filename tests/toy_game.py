@@ -20,7 +20,6 @@ from engine.contract import (
     Outcome,
     Stage,
     require,
-    seats_in_words,
     totals,
     with_item,
 )
@@ -104,9 +103,6 @@ class Bids:
     deck: ClassVar[int] = 0
     rounds: ClassVar[int] = 12
 
-    def __post_init__(self):
-        require(self.players in self.seats, Message("seats-rule", game=self.title, seats=seats_in_words(self.seats)))
-
     @property
     def sides(self):
         return self.players
@@ -186,11 +182,14 @@ def in_play(sitting, model, seen) -> BidsInPlay:
     return {"top": sitting.view.top, "ownBid": sitting.view.own_bid}
 
 
-# 5. The record
+# 5. The record. Pictomania has another option called pace.
 
 BIDS = GameType(
     rules=Bids,
-    options=(Option("top", Message("bids-option-top"), Bids.top, {5: "5", 9: "9"}),),
+    options=(
+        Option("top", Message("bids-option-top"), Bids.top, {5: "5", 9: "9"}),
+        Option("pace", Message("option-pace"), "slow", {"slow": "slow"}),
+    ),
     set_up=set_up,
     table=Table,
     bot=Bidder,

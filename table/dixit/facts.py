@@ -37,6 +37,7 @@ CLASSIC = Facts(
         Message("classic-note-many", players=TWO_VOTES_FROM, points=SINGLE_VOTE_POINTS),
     ],
     unit="turn",
+    has_coach=True,
     goal=GOAL,
     comparison=[
         (Message("compare-players"), seats_in_words(Classic.seats)),
@@ -63,6 +64,7 @@ PARTY = Facts(
     ],
     notes=[Message("party-note-hands", hand=_PARTY.hand_size), Message("dixit-note-laps")],
     unit="turn",
+    has_coach=True,
     differences=[
         Message("party-differs-tell"),
         Message("party-differs-vote", cap=CROWD_CAP),
@@ -93,6 +95,7 @@ TEAMS = Facts(
     ],
     notes=[Message("teams-note-seats", hand=_TEAMS.hand_size), Message("dixit-note-laps")],
     unit="turn",
+    has_coach=True,
     differences=[
         Message("teams-differs-score", hand=_TEAMS.hand_size),
         Message("teams-differs-add"),

@@ -24,6 +24,8 @@ from table.supplies import Supplies
 
 _NEAR_POINTS, _NEAR_SHARE = 0.1, 0.25
 """A choice is near enough to the best if it loses no more than these points, or this share of the best's."""
+_HOPELESS = 0.15
+"""No decoy that is expected to earn less is called strong."""
 
 
 def _is_near_best(grade: Grade) -> bool:
@@ -111,6 +113,8 @@ class Position:
         elif isinstance(action, Add):
             lured = points_earned(table.game, turn, action)
             outcome["headline"] = Message("puzzle-good-decoy") if outcome["success"] else Message("puzzle-weak-decoy")
+            if grade.best < _HOPELESS:
+                outcome["headline"] = Message("puzzle-no-good-decoy")
             outcome["details"].insert(0, Message("puzzle-lured", points=lured))
         elif isinstance(action, Vote):
             self._judge_vote(outcome, table, turn, action)
@@ -141,8 +145,16 @@ class Position:
             voters = [seats[vote.seat] for vote in turn.votes if slot in vote.slots and vote.seat != self._seat]
             if card not in hidden:
                 shown_marks: list[str] = [mark for mark, applies in marks.items() if applies]
-                is_story = slot == turn.story_slot
-                cards.append({**shown_card(deck, card), "isStory": is_story, "marks": shown_marks, "voters": voters})
+                is_story, number = slot == turn.story_slot, slot if isinstance(action, Tell) else None
+                cards.append(
+                    {
+                        **shown_card(deck, card),
+                        "slot": number,
+                        "isStory": is_story,
+                        "marks": shown_marks,
+                        "voters": voters,
+                    }
+                )
         return cards
 
     @staticmethod

@@ -28,6 +28,7 @@ FACTS = Facts(
         Message("pictomania-note-barred"),
         Message("pictomania-note-end", rounds=ROUNDS),
     ],
+    has_coach=True,
     sheet={
         "form": "drawings",
         "tables": {players: _sheet_table(players) for players in Pictomania.seats},

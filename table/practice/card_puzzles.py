@@ -19,7 +19,7 @@ from table.storage.moves import Move
 _PLAYERS = 6
 _TELLER = 0
 _FIND_RANKS: dict[Level, float] = {"novice": 0.04, "regular": 0.2, "expert": 0.45}
-_DECOY_RANKS: dict[Level, float] = {"novice": 0.02, "regular": 0.1, "expert": 0.25}
+_DECOY_RANKS: dict[Level, float] = {"novice": 0.0, "regular": 0.005, "expert": 0.015}
 """Where a puzzle's clue stands among all that the storyteller could give, from the easiest at 0 to the hardest at 1."""
 _PLAYERS_FOR_A_CLUE: dict[Level, int] = {"novice": 6, "regular": 5, "expert": 4}
 """With fewer voters it is harder to be found by some, but not all."""
@@ -27,14 +27,19 @@ _PLAYERS_FOR_A_CLUE: dict[Level, int] = {"novice": 6, "regular": 5, "expert": 4}
 
 @cache
 def _word_weights() -> dict[str, dict[Card, float]]:
-    """Return how much each word says for each card that it is remembered with."""
+    """Return how much each word says for each card that it is remembered with.
+
+    A word that stands only once counts for little, as it is more often a learned reference than what people would see.
+    """
     counts: dict[str, Counter[Card]] = {}
     for place, card in enumerate(our_deck().cards):
         for word in words_of(" ".join(remembered()[card.key])):
             counts.setdefault(word.removesuffix("s"), Counter())[place] += 1
     cards = len(our_deck().cards)
     return {
-        word: {card: round(math.log(1 + count) * math.log(cards / len(of_word)), 4) for card, count in of_word.items()}
+        word: {
+            card: round(math.log(0.2 + count) * math.log(cards / len(of_word)), 4) for card, count in of_word.items()
+        }
         for word, of_word in counts.items()
     }
 
@@ -83,8 +88,10 @@ def decoy_puzzle(seed: int, level: Level) -> Position:
     setup, state = _dealt(seed, level)
 
     def lead(tell: Tell) -> float:
+        """One card of the hand should stand out from the others, and stand a chance against the story card."""
+        assert tell.card is not None
         first, second, *_ = sorted((_fit(tell.clue, card) for card in state.hands[HUMAN]), reverse=True)
-        return first - second
+        return first - max(second, _fit(tell.clue, tell.card))
 
     stories = sorted(_stories(state), key=lead, reverse=True)
     return _position(setup, [stories[int(_DECOY_RANKS[level] * len(stories))]])

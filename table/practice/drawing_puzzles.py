@@ -88,7 +88,7 @@ class GuessPuzzle:
         level, haste = _TO_GUESS[self.level]
         (card, prompt), rng = _drawn_from_box(self.seed, level), np.random.default_rng(self.seed)
         tidy = doodle(shuffled(recipes_for(prompt), self.seed, "recipe")[0], rng)
-        return card, prompt, strokes_of(hurried(tidy, haste, rng)), strokes_of(tidy)
+        return card, prompt, strokes_of(hurried(tidy, haste, rng, forgets=False)), strokes_of(tidy)
 
     def shown(self, supplies: Supplies) -> records.GuessPuzzle:
         card, _, lines, _ = self._dealt()

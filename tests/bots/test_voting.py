@@ -85,4 +85,4 @@ def test_the_coach_praises_neither_gibberish_nor_a_clue_that_often_fails(simulat
         assert "good" not in try_clue(reader, Classic(4), card, clue).verdict
     advice = [try_clue(reader, Classic(4), card, clue) for clue in repertoire()["robot-flower"]]
     praised = [each.forecast for each in advice if "good" in each.verdict]
-    assert praised and all(max(each.none, each.all) <= 0.3 < each.some for each in praised)
+    assert praised and all(each.some >= 0.6 for each in praised)

@@ -13,6 +13,14 @@ OVERFLOW = (
 )
 
 
+def faults_on(page):
+    violations = Axe().run(page, context=OURS).response["violations"]
+    faults = [
+        (each["id"], each["nodes"][0]["html"]) for each in violations if each["impact"] in ("serious", "critical")
+    ]
+    return faults + ["overflows"] * page.evaluate(OVERFLOW)
+
+
 def screens(page):
     """Walk through the app, stopping at each screen."""
     for path, sign in (
@@ -22,7 +30,7 @@ def screens(page):
         ("/rules?page=variants", ".sheet"),
         ("/rules?page=score", ".keeper"),
         ("/lab", ".flow"),
-        ("/practice", ".ready"),
+        ("/practice?part=Drills", ".drill-door"),
     ):
         page.goto(path)
         page.wait_for_selector(sign)
@@ -53,11 +61,5 @@ def screens(page):
 def test_every_screen(open_page, options):
     page, findings = open_page(**options), []
     for screen in screens(page):
-        violations = Axe().run(page, context=OURS).response["violations"]
-        findings += [
-            (screen, each["id"], each["nodes"][0]["html"])
-            for each in violations
-            if each["impact"] in ("serious", "critical")
-        ]
-        findings += [(screen, "overflows")] * page.evaluate(OVERFLOW)
+        findings += [(screen, fault) for fault in faults_on(page)]
     assert not findings

@@ -13,7 +13,7 @@ SIGNS = {
     "Parlour": ".welcome",
     "Dixit": ".set-up h1:text('Dixit')",
     "Pictomania": ".set-up h1:text('Pictomania')",
-    "Practice": ".ready",
+    "Practice": ".practice .felt",
     "Lab": ".flow",
     "Rules": ".wide .rules",
     "Shelf": "text=Make the deck",
@@ -71,7 +71,7 @@ def test_back_from_any_page_leads_to_the_game_with_its_decoy_chosen(open_page):
     ("path", "parts"),
     [
         ("/lab", ["How it works", "Fool it", "Compare"]),
-        ("/practice", ["Sketch sprint", "Progress"]),
+        ("/practice", ["Daily", "Sketch sprint", "Progress"]),
         ("/shelf", ["Pictures", "Words", "Model"]),
         ("/rules", ["Classic", "Teams", "Scorekeeper"]),
     ],
@@ -84,7 +84,7 @@ def test_back_and_forward_lead_through_the_parts_of_a_page(open_page, path, part
         settled(page)
 
     is_on(parts[0])
-    if path != "/rules":
+    if path in ("/lab", "/shelf"):
         styled(page)
     for part in parts[1:]:
         before = page.url

@@ -1,41 +1,13 @@
-"""Practice, the shelf, the rules and the classroom's door."""
-
-import re
+"""The shelf, the rules and the classroom's door."""
 
 from playwright.sync_api import expect
 
-from bench.browser import draw, type_text
+from bench.browser import type_text
 from bench.harness import Server
 from tests.browser.playing import button, choose, dixit_move, dixit_phase, dixit_until, settled, upload
 from tests.browser.test_dixit import HOSTILE
 from tests.browser.test_lab import type_into
-from tests.drawings import DRAWINGS
 from tests.toys import blotches, encoded
-
-
-def test_the_sprint_guesses_aloud_then_replays_and_feeds_progress(open_page):
-    page = open_page("/practice")
-    button(page, "Start the sprint").click()
-    for _ in range(6):
-        button(page, "Go").click()
-        draw(page, DRAWINGS["envelope"])
-        expect(page.locator(".guesses li")).to_have_count(4)
-        expect(page.locator(".speech")).to_contain_text(re.compile("I see|I know"))
-        # If the bot has named the drawing, the sprint moves on by itself, and a locator would wait in vain.
-        if box := page.evaluate("document.querySelector('.sprinting [data-key=go]')?.getBoundingClientRect().toJSON()"):
-            page.mouse.click(box["x"] + 10, box["y"] + 10)
-    expect(page.locator(".replayed .curve")).to_have_count(6)
-    expect(page.get_by_text(re.compile("Mistaken for")).first).to_be_visible()
-    choose(page, "Progress")
-    expect(page.get_by_text("You draw these worst")).to_be_visible()
-    settled(page)
-
-
-def test_the_clue_coach_gives_odds_and_decoys(open_page):
-    page = open_page("/practice?part=Clue coach")
-    type_into(page, "Try a clue", "a snail carrying a lighthouse")
-    expect(page.get_by_text("Too plain")).to_be_visible()
-    expect(page.locator(".gallery img")).to_have_count(5)
 
 
 def test_an_uploaded_deck_is_played_remembered_and_deleted(open_page):

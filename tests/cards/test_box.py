@@ -11,10 +11,12 @@ from cards import clue_lists
 from cards.associations import associations
 from cards.decks import BACK, our_deck
 from cards.doodles import BadRecipe, doodle
+from cards.haste import hurried
 from cards.ink import BOARD, clusters, picture
 from cards.motifs import OWN_STROKES, UnknownMotif
 from cards.render import ART, render
 from cards.topics import LEVELS, deal_topics, recipes_for, stand_together, topic_cards
+from engine.pictomania import check_whole_drawing
 
 
 def test_the_deck_is_84_different_cards_each_with_a_source_and_an_alt_text():
@@ -57,9 +59,9 @@ def test_no_spoken_clue_is_a_caption_or_a_prompt_that_pocket_was_trained_on():
     assert not spoken & set(map(clue_lists.plain, trained))
 
 
-def test_there_are_99_topic_cards_with_no_prompt_twice():
-    assert Counter(card.level for card in topic_cards()) == {"green": 25, "orange": 25, "blue": 25, "purple": 24}
-    assert len({clue_lists.plain(prompt) for card in topic_cards() for prompt in card.prompts}) == 693
+def test_there_are_132_topic_cards_with_no_prompt_twice():
+    assert Counter(card.level for card in topic_cards()) == dict.fromkeys(LEVELS, 33)
+    assert len({clue_lists.plain(prompt) for card in topic_cards() for prompt in card.prompts}) == 924
 
 
 def test_no_motif_of_ours_is_defined_twice():
@@ -87,13 +89,36 @@ def test_a_bad_recipe_says_so(recipe):
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "rising"])
-def test_confusable_cards_never_stand_together(level):
+def test_no_card_comes_twice_and_confusable_ones_never_stand_together(level):
     by_prompts = {card.prompts: card for card in topic_cards()}
-    for seed in range(40):
+    for seed in range(150):
         rounds = [[by_prompts[prompts] for prompts in cards] for cards in deal_topics(level, seed)]
         assert [len(cards) for cards in rounds] == [6] * 5
+        assert len({card for cards in rounds for card in cards}) == 30
         assert all(stand_together(*pair) for cards in rounds for pair in combinations(cards, 2))
         assert rounds[-1][0].level == ("purple" if level == "rising" else level)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_cards_from_recent_games_come_last(level):
+    recent = []
+    for seed in range(12):
+        rounds = deal_topics(level, seed, recent=recent)
+        assert len({card for cards in rounds for card in cards}) == 30
+        assert not set(rounds[0]) & set(recent[-6:])
+        recent += [card for cards in rounds[: 1 + seed % 5] for card in cards]
+
+
+def test_a_hurried_doodle_stays_on_the_board_and_has_less_to_it_in_more_haste():
+    rng, strokes = np.random.default_rng(0), Counter()
+    for card in topic_cards()[::3]:
+        tidy = doodle(recipes_for(card.prompts[0])[0], rng)
+        for haste in (0.3, 1):
+            drawing = [stroke for part in hurried(tidy, haste, rng) for stroke in part]
+            check_whole_drawing(drawing)
+            strokes[haste] += len(drawing)
+        assert len(hurried(tidy, 1, rng, forgets=False)) == len(tidy)
+    assert 0 < strokes[1] < 0.7 * strokes[0.3]
 
 
 def test_a_drawing_looks_the_same_anywhere_on_the_board_and_splits_into_its_things():

@@ -77,7 +77,7 @@ def test_a_move_from_another_moment_is_played_or_refused_with_a_sentence(game):
             refused += 1
             assert isinstance(message_of(error), Message) and str(error)[0].isupper() and str(error).endswith(".")
         assert match.state == before
-    assert refused > 10
+    assert refused > len(finished.log) / 10
 
 
 @every_game

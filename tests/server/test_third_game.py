@@ -49,6 +49,14 @@ def test_the_command_line_scores_and_simulates_it(registered, toy, tmp_path, cap
     assert simulated["game"] == "bids" and len(simulated["scores"]) == 2
 
 
+def test_its_seats_are_enforced_and_its_options_leave_the_other_games_alone(registered):
+    with pytest.raises(IllegalAction, match="Bids is for 2 to 4 players"):
+        set_up(Options.from_json({"game": "bids", "players": 9}), 0)
+    with pytest.raises(IllegalAction, match="The pace must be one of: slow"):
+        Options.from_json({"game": "bids", "pace": "quick"})
+    assert set_up(Options("pictomania", pace="quick"), 0) and set_up(Options(), 0)
+
+
 def test_an_unknown_game_never_becomes_another():
     for use in (lambda: Options("bids"), lambda: match_url("bids", "1")):
         with pytest.raises(IllegalAction, match="must be one of: dixit, party, team, pictomania"):

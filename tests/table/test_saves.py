@@ -8,7 +8,7 @@ import pytest
 from cards.text_files import BadFile
 from table.player import OWNER, Player
 from table.sitting import Sitting
-from table.storage.database import Database, StorageError
+from table.storage.database import VERSION, Database, StorageError
 from table.storage.saves import NoSuchMatch
 
 SAMPLES = Path(__file__).parent.parent / "data" / "saved-v1"
@@ -106,7 +106,7 @@ def test_a_damaged_database_is_kept_aside(tmp_path):
 
 
 def test_a_newer_database_is_left_untouched(tmp_path):
-    sqlite3.connect(tmp_path / "parlour.db").execute("PRAGMA user_version = 2").connection.close()
+    sqlite3.connect(tmp_path / "parlour.db").execute(f"PRAGMA user_version = {VERSION + 1}").connection.close()
     before = (tmp_path / "parlour.db").read_bytes()
     db = Database(tmp_path / "parlour.db")
     db.set("a", "b")

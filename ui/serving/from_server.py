@@ -55,6 +55,7 @@ class GameFacts(TypedDict):
     sheet: SheetFacts | None
     pictures: Sequence[str]
     hasReview: bool
+    hasCoach: bool
 
 
 def _option(option: Option) -> ShownOption:
@@ -81,6 +82,7 @@ def _game(game: registry.GameType) -> GameFacts:
         "goal": facts.goal,
         "sheet": facts.sheet,
         "pictures": facts.pictures,
+        "hasCoach": facts.has_coach,
         "hasReview": game.reviews is not None,
     }
 

@@ -1,7 +1,7 @@
 // The frame of a game: the line that says what to do, the buttons beside it, and the model's name.
 
 import { askFirst, button, h, refill } from "./dom.js";
-import { showRules } from "./games.js";
+import { GAMES, showRules } from "./games.js";
 import { soundSwitch } from "./sounds.js";
 
 const COACH = {
@@ -37,7 +37,7 @@ export class Chrome {
     refill(this.foot, [game.coached, game.model, progress, game.phase === "over"], () => [
       h("span", progress),
       button(".small", { onclick: () => this.whileOpen(showRules(game.options.game)), "data-key": "rules" }, "Rules and points"),
-      game.coached ? h("span.tag", "Coached game") : game.phase !== "over" && button(".small", { onclick: coach, title: "Shows what the model thinks of your options, and marks the game as coached" }, "Switch on the coach"),
+      game.coached ? h("span.tag", "Coached game") : game.phase !== "over" && GAMES[game.options.game].hasCoach && button(".small", { onclick: coach, title: "Shows what the model thinks of your options, and marks the game as coached" }, "Switch on the coach"),
       soundSwitch(),
       h("a.button.small", { href: leave }, "Leave the table"),
       game.model && h("span", { title: game.note || null }, `Bots see with ${game.model}${game.note ? ", as a default model could not be loaded" : ""}`),

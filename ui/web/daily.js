@@ -20,7 +20,8 @@ const OUTCOME_STORE = "daily outcome";
 function trail({ steps, results }, spec = "") {
   const items = steps.map((skill, step) => {
     const result = step < results.length ? String(results[step]) : "open";
-    const label = message("daily-step", { skill: message("skill-name", { skill }), result });
+    const name = message("skill-name", { skill });
+    const label = message("daily-step", { skill: name, result });
     const classes = { solved: results[step] === true, missed: results[step] === false, due: step === results.length };
     return h("li", { class: classes, title: label }, face(SKILL_SIGNS[skill], label));
   });

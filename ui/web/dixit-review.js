@@ -115,9 +115,10 @@ function costlyTurn(review, decision, go) {
   const isNew = (card) => chosen.every(({ id }) => id !== card.id);
   const better = [...decision.better, ...suggestions.slice(0, 1).map(({ card }) => card)].filter(isNew);
   const mark = kind === "find" ? message("mark-likeliest") : message("mark-better-decoy");
+  const part = partName(review, kind);
   return h(
     "li.costly-turn",
-    h("h3", message("review-turn", { turn: round + 1, part: partName(review, kind), points: best - expected })),
+    h("h3", message("review-turn", { turn: round + 1, part, points: best - expected })),
     h(".clue", quoted(decision.clue)),
     h(".compared", marked(chosen, message("mark-your-choice"), ".own"), marked(better, mark)),
     h("p", decision.result, " ", decision.note, " ", message("puzzle-expected", { expected, best })),

@@ -48,12 +48,13 @@ async function runDrill(root, skill) {
    * @param {string | false} remark
    */
   function showStanding({ level, rating }, remark) {
+    const levelName = message("level-name", { level });
     fill(
       standing,
       button(".small", { onclick: () => go(root, null) }, message("drill-all")),
       face(SKILL_SIGNS[skill]),
       h("b", message("skill-name", { skill })),
-      h("span", message("drill-standing", { level: message("level-name", { level }), rating: String(rating) })),
+      h("span", message("drill-standing", { level: levelName, rating: String(rating) })),
       remark && h("span.tag", remark),
     );
   }

@@ -95,7 +95,7 @@ function showResult(stage, game, chrome, start, unit, replay, review) {
       "section.felt.ending",
       h("header", face("1F3C6"), h("h1", headline(game))),
       h("", podium(game), ranking(game)),
-      h("section", h("h2", "Best moments"), h("ul.moments", game.moments.map(moment))),
+      game.moments.length > 0 && h("section", h("h2", "Best moments"), h("ul.moments", game.moments.map(moment))),
       h(".row.replays", `Replay a ${unit}:`, range(1, game.played).map((round) => button(".small", { onclick: () => replay(round), "aria-label": `Replay ${unit} ${round}` }, round))),
     ),
   );

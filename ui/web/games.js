@@ -2,6 +2,8 @@
 
 import { dialog, h } from "./dom.js";
 import { GAMES } from "./from-server.js";
+import { message } from "./messages.js";
+import { gamesOn } from "./options.js";
 import { rulePicture } from "./rule-pictures.js";
 
 export { GAMES };
@@ -20,8 +22,8 @@ export function rulesOf(name) {
 export const showRules = (name) => dialog(`${GAMES[name].title}: how it goes`, rulesOf(name));
 
 export function showDifferences(name) {
-  const { title, differences } = GAMES[name];
-  dialog(`${title}: three things differ from Classic`, h("ol.steps", differences.map((text) => h("li", text))), "Let's play");
+  const { title, page, differences } = GAMES[name];
+  dialog(message("rules-differences", { game: title, things: differences.length, usual: GAMES[gamesOn(GAMES, page)[0]].title }), h("ol.steps", differences.map((text) => h("li", text))), "Let's play");
 }
 
 /** Leads on from an address that names a match of the other game. Returns whether it did. */

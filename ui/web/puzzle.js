@@ -81,7 +81,7 @@ export function askPuzzle(stage, puzzle, key, submit) {
 function markedCard(card) {
   const voters = card.voters.map((seat) => h("li", face(seat.face, message("puzzle-voted", { name: seat.name }))));
   const marks = card.marks.map((mark) => h("span.mark", mark));
-  const view = cardView(card, { marks, below: h("ul.voters.many", voters) });
+  const view = cardView(card, { slot: card.slot ?? undefined, marks, below: h("ul.voters.many", voters) });
   view.classList.toggle("told", card.isStory);
   return view;
 }

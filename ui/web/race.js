@@ -3,7 +3,7 @@
 /** @import { Review } from "./types.js" */
 
 import { lineChart } from "./chart.js";
-import { h } from "./dom.js";
+import { h, numeral } from "./dom.js";
 import { message } from "./messages.js";
 
 /** @param {number} side The hues are those of the seats at the table. */
@@ -34,7 +34,7 @@ export function raceView({ race, sides, seats, you }, unit) {
     h(
       "li",
       { style: { "--colour": colourOf(side) }, class: { yours: side === own } },
-      `${sides[side]} ${race[rounds][side]}`,
+      `${sides[side]} ${numeral(race[rounds][side])}`,
     ),
   );
   return h("section.paper", h("h2", message("review-race")), chart, h("ul.legend", legend));

@@ -3,7 +3,7 @@
 import { calm, face, h, range, sleep } from "./dom.js";
 import { GAMES } from "./from-server.js";
 
-const SPACES = 30;
+const SPACES = 30; // In a game without a goal.
 const SIDE_BY_SIDE = 2;
 
 export const hue = (side) => ({ "--hue": (side * 137 + 200) % 360 });
@@ -13,16 +13,16 @@ export class Track {
 
   /** Scores past the end stop there in a game with a goal, and go round again in any other. */
   constructor({ seats, sides, scores, you, options }) {
-    Object.assign(this, { sides, scores: [...scores], wraps: !GAMES[options.game].goal });
+    Object.assign(this, { sides, scores: [...scores], wraps: !GAMES[options.game].goal, length: GAMES[options.game].goal ?? SPACES });
     const token = (side) => (side === seats[you].side ? you : side);
     this.rabbits = sides.map((_, side) => h(".rabbit", { style: hue(side), class: { yours: token(side) === you } }, face(seats[token(side)].face), h("small.herd")));
     const space = (number) => h("span", { class: { fifth: number % 5 === 0 } }, number);
-    this.element = h(".track", { role: "img" }, range(0, SPACES).map(space), this.rabbits);
+    this.element = h(".track", { role: "img", style: { "--spaces": this.length + 1 } }, range(0, this.length).map(space), this.rabbits);
     this.#place();
   }
 
   #place() {
-    const spaces = this.scores.map((score) => (this.wraps && score ? ((score - 1) % SPACES) + 1 : Math.min(score, SPACES)));
+    const spaces = this.scores.map((score) => (this.wraps && score ? ((score - 1) % this.length) + 1 : Math.min(score, this.length)));
     this.rabbits.forEach((rabbit, side) => {
       const sharing = this.rabbits.filter((_, other) => spaces[other] === spaces[side]);
       const herded = sharing.length > SIDE_BY_SIDE; // Then one stands for all: yours, if it is among them.

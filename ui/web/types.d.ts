@@ -367,6 +367,7 @@ export interface MarkedCard {
   id: number;
   url: string;
   alt: string;
+  slot: number | null;
   isStory: boolean;
   marks: string[];
   voters: ShownSeat[];
@@ -554,6 +555,7 @@ export interface GameFacts {
   sheet: SheetFacts | null;
   pictures: string[];
   hasReview: boolean;
+  hasCoach: boolean;
 }
 /**
  * Where `choices` is null, they are in the lobby's.

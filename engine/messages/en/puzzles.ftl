@@ -31,6 +31,7 @@ puzzle-not-found = That was a decoy.
 puzzle-fooled-like-the-model = That was a decoy, and a good one: the model would have chosen it too.
 puzzle-recalled = The clue reminded the bots of “{ $clue }”, which they remember for the story card.
 puzzle-good-decoy = A strong decoy.
+puzzle-no-good-decoy = No card in this hand would have lured much.
 puzzle-weak-decoy = You held a stronger decoy.
 puzzle-good-vote = A sound vote.
 puzzle-weak-vote = The crowd was likelier to gather elsewhere.

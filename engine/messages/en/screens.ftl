@@ -34,3 +34,8 @@ pad-done = This drawing is done.
 sound-on = Sound: on
 sound-off = Sound: off
 rules-sample-clue = Slow light
+rules-differences = { $game }: { $things ->
+    [one] one thing differs
+    [3] three things differ
+   *[other] { $things } things differ
+} from { $usual }
