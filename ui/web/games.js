@@ -23,7 +23,8 @@ export const showRules = (name) => dialog(`${GAMES[name].title}: how it goes`, r
 
 export function showDifferences(name) {
   const { title, page, differences } = GAMES[name];
-  dialog(message("rules-differences", { game: title, things: differences.length, usual: GAMES[gamesOn(GAMES, page)[0]].title }), h("ol.steps", differences.map((text) => h("li", text))), "Let's play");
+  const usual = GAMES[gamesOn(GAMES, page)[0]].title;
+  dialog(message("rules-differences", { game: title, things: differences.length, usual }), h("ol.steps", differences.map((text) => h("li", text))), "Let's play");
 }
 
 /** Leads on from an address that names a match of the other game. Returns whether it did. */
