@@ -15,6 +15,8 @@ from models.model import Model
 
 _TABLES = 20
 """How many dealt tables each drawing is sought on."""
+_HELD_OUT_CARDS = 25
+"""The reader's settings were chosen on drawings of words that are not on each level's first so many cards."""
 
 
 @cache
@@ -25,6 +27,14 @@ def _places() -> dict[str, tuple[TopicCard, str]]:
 def card_of(word: str) -> TopicCard | None:
     """Return the topic card that holds a word, under any of its names."""
     return _places().get(our_name(word), (None,))[0]
+
+
+def is_held_out(word: str) -> bool:
+    """Tell whether a word is a prompt of the box whose drawings no setting was chosen on."""
+    card = card_of(word)
+    return (
+        card is not None and [each for each in topic_cards() if each.level == card.level].index(card) < _HELD_OUT_CARDS
+    )
 
 
 @cache

@@ -51,7 +51,7 @@ def _with_a_stray_dot(lines: Sequence[Line]) -> list[Line]:
 
 
 def _as_dealt(model: Model, sketches: list[Sketch]) -> Figures:
-    words, in_box = [sketch.word for sketch in sketches], [bool(dealt.card_of(sketch.word)) for sketch in sketches]
+    words, in_box = [sketch.word for sketch in sketches], [dealt.is_held_out(sketch.word) for sketch in sketches]
     named = dealt.named_as_dealt(model, words, dealt.sights_of(model, [sketch.lines for sketch in sketches]))
     return {"as_dealt": share(named), "box_prompts_as_dealt": share(named[in_box])}
 
@@ -70,7 +70,7 @@ def _people(model: Model, sketches: list[Sketch], words: list[str], rng: np.rand
         "half_finished": _first_half,
         "with_a_stray_dot": _with_a_stray_dot,
     }
-    drawn, in_box = [sketch.word for sketch in sketches], [bool(dealt.card_of(sketch.word)) for sketch in sketches]
+    drawn, in_box = [sketch.word for sketch in sketches], [dealt.is_held_out(sketch.word) for sketch in sketches]
     figures["box_prompts_top1"] = share((scores.argmax(axis=1) == right)[in_box])
     for name, change in changes.items():
         sights = dealt.sights_of(model, [change(each.lines) for each in sketches])
