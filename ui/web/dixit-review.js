@@ -62,7 +62,7 @@ function parts(review) {
   return h(
     "section.paper",
     h("h2", message("review-parts")),
-    h("table.sheet", pointsHead(message("review-part")), h("tbody", rows)),
+    h("table.sheet.even", pointsHead(message("review-part")), h("tbody", rows)),
     best - expected >= 0.5 &&
       h(
         "p.row.between",

@@ -27,7 +27,12 @@ export function mount(root) {
     const body = h(".practice");
     /** @type {[string, string][]} */
     const titles = PARTS.map(({ name, title }) => [name, message(title)]);
-    fill(root, h(".practice-parts", chips(message("practice-title"), titles, part.name, turnTo), soundSwitch()), body);
+    fill(
+      root,
+      h(".practice-parts", chips(message("practice-title"), titles, part.name, turnTo)),
+      body,
+      h(".row.foot", soundSwitch()),
+    );
     (await part.load()).mount(body);
   }
 

@@ -40,11 +40,11 @@ dixit-nothing-to-agree = Your team has no card to agree on now.
 
 coach-too-plain = Too plain: too often everyone would find it. Be less direct.
 coach-too-obscure = Too obscure: few voters would find it. Give them more to hold on to.
-coach-no-link = The bots do not know this reference, so any who found your card would be guessing.
-coach-no-link-people = The bots do not know this reference. People find such clues a little more often than by chance, and more often if they share it.
+coach-no-link = The bots see no link to your card, so any who found it would be guessing.
+coach-no-link-people = The model sees no link, so this is only the average for such clues. It depends on who shares your reference.
 coach-only-names = It may score, but it only names what is on the card, so whoever spots that thing will find it.
 coach-note-only-names = It only names what is on the card.
-coach-note-no-link = The bots do not know this reference.
+coach-note-no-link = The bots see no link to the card: it may be a reference that they do not know.
 coach-good = A good clue: some should find it, but not all.
 
 ## The reveal, and a game's best moments
