@@ -28,6 +28,49 @@ _LITTLE_WORDS = frozenset(
         "with",
     ]
 )
+_DESCRIBING = frozenset(
+    [
+        "big",
+        "large",
+        "huge",
+        "giant",
+        "small",
+        "little",
+        "tiny",
+        "tall",
+        "old",
+        "young",
+        "one",
+        "two",
+        "three",
+        "some",
+        "many",
+        "this",
+        "that",
+        "there",
+        "has",
+        "have",
+        "picture",
+        "image",
+        "drawing",
+        "painting",
+        "card",
+        "top",
+        "back",
+        "front",
+        "side",
+        "middle",
+        "under",
+        "over",
+        "above",
+        "behind",
+        "beside",
+        "inside",
+        "next",
+    ]
+)
+"""Words that any plain description may hold."""
+_MOST_OF_IT = 2 / 3
 _PLAIN_KINDS = ("things", "captions")
 
 
@@ -43,5 +86,6 @@ def _shown_on(key: str) -> frozenset[str]:
 
 def only_names(card: DeckCard, clue: str) -> bool:
     """This is known for our own cards, from their plain descriptions. For any other it is false."""
-    words, shown = _content_words(clue), _shown_on(card.key)
-    return bool(words and shown) and words <= shown | _content_words(card.alt)
+    words, shown = _content_words(clue) - _content_words(" ".join(_DESCRIBING)), _shown_on(card.key)
+    named = words & (shown | _content_words(card.alt))
+    return bool(named and shown) and (named == words or (len(named) > 2 and len(named) >= _MOST_OF_IT * len(words)))

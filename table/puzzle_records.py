@@ -27,7 +27,6 @@ class DrawPuzzle(TypedDict):
     task: str
     prompt: str
     seconds: int
-    unaided: bool
 
 
 class GuessPuzzle(TypedDict):

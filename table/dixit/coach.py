@@ -12,7 +12,7 @@ from bots.clue_reading import ClueReader
 from bots.listeners import imagine
 from bots.tastes import audience
 from bots.thoughts import CardOdds, Forecast
-from cards.clue_lists import plain, repertoire
+from cards.clue_lists import plain, repertoire, words_of
 from cards.decks import Deck
 from cards.visible import only_names
 from engine.dixit import Dixit
@@ -28,6 +28,7 @@ _BROWSED, _TRIED = 400, 12
 """For a card with no clues of its own: how many of the other cards' clues are read, and how many are then tried."""
 _FINALISTS = 6
 _BETTER_OFFERED = 3
+_STEM = 4
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,11 @@ class ClueAdvice:
 
     def verdict_for_people(self, forecast: Forecast) -> str:
         verdict = verdicts.for_people(forecast, self.voters, verdicts.is_understood(self.why))
-        return Message("coach-no-link-people") if verdict is Verdict.GUESSWORK else self._worded(verdict)
+        if verdict is Verdict.GUESSWORK:
+            return Message("coach-no-link-people")
+        if self.only_names:
+            return Message("coach-only-names")
+        return Message("coach-for-people", verdict=verdict.name.lower(), share=forecast.share)
 
     def _worded(self, verdict: Verdict) -> str:
         if verdict is Verdict.GOOD:
@@ -113,6 +118,16 @@ def _candidates(reader: ClueReader, deck: Deck, card: Card) -> list[str]:
     return [browsed[place] for place in np.argsort(-reader.read(browsed).fit()[:, card])[:_TRIED]]
 
 
+def _unlike(suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+    """Put last each clue that shares a long word with an earlier one."""
+    fresh, repeating, stems = list[Suggestion](), list[Suggestion](), set[str]()
+    for suggestion in suggestions:
+        own = {word[:_STEM] for word in words_of(suggestion.clue) if len(word) >= _STEM}
+        (repeating if own & stems else fresh).append(suggestion)
+        stems |= own
+    return fresh + repeating
+
+
 def better_clues(
     reader: ClueReader,
     game: Dixit,
@@ -138,7 +153,7 @@ def better_clues(
     best = sorted(range(len(clues)), key=promise.__getitem__, reverse=True)[:_FINALISTS]
     second = imagine(game, fit[best], [card] * len(best), unseen, rng, listeners[:, best], _DEALS).forecasts
     ranked = sorted(zip(best, second, strict=True), key=lambda pair: (promise[pair[0]][0], pair[1].some), reverse=True)
-    return [Suggestion(card, clues[place], forecast) for place, forecast in ranked[:_BETTER_OFFERED]]
+    return _unlike([Suggestion(card, clues[place], forecast) for place, forecast in ranked])[:_BETTER_OFFERED]
 
 
 def card_odds(reader: ClueReader, clue: str, cards: Sequence[Card]) -> dict[Card, float]:

@@ -139,7 +139,7 @@ class Position:
                 Message("mark-story"): slot == turn.story_slot,
                 Message("mark-red"): slot == turn.red,
                 Message("mark-your-choice"): card in chosen and not isinstance(action, Tell),
-                Message("mark-better-decoy"): card in better and card not in chosen and isinstance(action, Add),
+                Message("mark-stronger-unplayed"): card in better and card not in chosen and isinstance(action, Add),
                 Message("mark-likeliest"): card in better and card not in chosen and isinstance(action, Vote),
             }
             voters = [seats[vote.seat] for vote in turn.votes if slot in vote.slots and vote.seat != self._seat]
@@ -163,10 +163,9 @@ class Position:
         assert advice and turn.story_slot
         outcome["success"] = advice.for_bots is Verdict.GOOD and not advice.only_names
         outcome["headline"] = advice.verdict
-        outcome["details"] = [
-            Message("puzzle-clue-odds", odds=advice.forecast.some),
-            Message("puzzle-this-time", result=verdicts.on_turn(turn, advice.for_bots)),
-        ]
+        outcome["details"] = [Message("puzzle-this-time", result=verdicts.on_turn(turn, advice.for_bots))]
+        if advice.for_bots is not Verdict.GUESSWORK:
+            outcome["details"].insert(0, Message("puzzle-clue-odds", odds=advice.forecast.some))
         if not outcome["success"]:
             view = DixitTable(table.setup, table.moves[: table.first_move]).match.view(turn.storyteller)
             better = grade.suggestions or table.grader.suggest(view, advice.why.card, turn.clue)

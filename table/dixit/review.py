@@ -6,10 +6,12 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from cards.decks import OURS
 from engine.contract import Action, Seat, require
 from engine.dixit_state import Add, DixitView, Tell, Turn, Vote
 from engine.match import Match
 from engine.messages import Message
+from models.notices import weak_eyes
 from table.dixit import verdicts
 from table.dixit.grading import Grade, Grader, can_grade, points_earned
 from table.dixit.position import Position, chosen_cards
@@ -57,6 +59,7 @@ class ShownDecision(Points):
 
 class DixitReview(Review):
     model: str
+    warning: str | None
     total: Points
     skill: float
     luck: float
@@ -108,7 +111,9 @@ def _result(table: DixitTable, decision: Graded, turn: Turn) -> str:
         return Message("review-lured", points=decision.earned)
     if turn.story_slot is None:
         return Message("review-scored", points=decision.earned)
-    return Message("review-found") if _found_the_card(decision, turn) else Message("review-missed")
+    return (
+        Message("review-found") if _found_the_card(decision, turn) else Message("review-missed", points=decision.earned)
+    )
 
 
 def _shown(table: DixitTable, decision: Graded, turn: Turn) -> ShownDecision:
@@ -147,6 +152,7 @@ def overview(sitting: Sitting[DixitTable], supplies: Supplies) -> DixitReview:
     return {
         **plain_review(sitting),
         "model": table.reader.credit,
+        "warning": None if table.setup.options.deck == OURS else weak_eyes(supplies.model()),
         "total": total,
         "skill": skill_of(total),
         "luck": luck_of(total),

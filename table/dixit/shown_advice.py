@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bots.thoughts import Forecast
 from cards.decks import Deck
-from table.dixit import coach
+from table.dixit import coach, verdicts
 from table.dixit.coach import ClueAdvice, Suggestion
 from table.dixit.grading import Grader
 from table.dixit.verdicts import Verdict
@@ -26,7 +26,7 @@ def shown_advice(
 ) -> Advice:
     """Other clues are offered only in place of one that has a fault."""
     for_people = coach.forecast_for_people(grader.reader, grader.game, tried.why.card, clue, held)
-    is_sound = tried.for_bots is Verdict.GOOD and not tried.note
+    is_sound = not tried.note and tried.for_bots is verdicts.for_people(for_people, tried.voters) is Verdict.GOOD
     return {
         "forecast": _shown_forecast(tried.forecast),
         "verdict": tried.verdict,

@@ -12,7 +12,7 @@ from engine.messages import Message
 _NEAR_THE_BEST = 0.8
 _NEAR_THE_BEST_FOR_PEOPLE = 0.9
 """How close to the best odds at a table of that size a good clue comes. People blur the differences between clues."""
-A_REAL_FIT = 0.55
+A_REAL_FIT = 0.9
 
 
 class Verdict(Enum):
@@ -39,6 +39,9 @@ def for_bots(forecast: Forecast, voters: int, understood: bool = True) -> Verdic
 
 
 def for_people(forecast: Forecast, voters: int, understood: bool = True) -> Verdict:
+    """Where the model sees no link, the forecast is only an average over all such clues, so it is not judged."""
+    if not understood:
+        return Verdict.GUESSWORK
     return _judged(forecast, _NEAR_THE_BEST_FOR_PEOPLE * people.spread(np.array([0.5]), voters).some, understood)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import mode
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -90,6 +91,21 @@ def _timing_advice(played: Round, you: Seat, tokens: str) -> list[str]:
     return [*advice]
 
 
+def _misread(played: Round, you: Seat, names: Sequence[str]) -> list[str]:
+    wrong = ((guess, played.secrets[guess.drawer]) for guess in played.guesses if guess.seat == you)
+    return [
+        Message(
+            "review-misread",
+            name=names[guess.drawer],
+            prompt=secret.prompt(played.topics),
+            number=secret.number,
+            laid=guess.number,
+        )
+        for guess, secret in wrong
+        if guess.number != secret.number
+    ]
+
+
 def overview(sitting: Sitting[PictomaniaTable], supplies: Supplies) -> PictomaniaReview:
     you, tokens = sitting.seat, sitting.table.setup.rules["tokens"]
     rounds: list[ReviewedRound] = [
@@ -98,7 +114,7 @@ def overview(sitting: Sitting[PictomaniaTable], supplies: Supplies) -> Pictomani
             "lines": _lines(played, you),
             "finders": played.finders(you),
             "points": totals(played.awards, [0] * len(played.secrets))[you],
-            "advice": _timing_advice(played, you, tokens),
+            "advice": _timing_advice(played, you, tokens) + _misread(played, you, sitting.table.setup.names),
         }
         for played in sitting.view.history
     ]
@@ -125,7 +141,8 @@ def _knew_at(beliefs: Sequence[Belief]) -> int | None:
     return stroke
 
 
-def _summary(beliefs: Sequence[Belief], prompt: str) -> list[str]:
+def _summary(beliefs: Sequence[Belief], prompt: str, misread: Sequence[str]) -> list[str]:
+    """`misread` holds the prompt behind each wrong guess that a bot really made."""
     if not beliefs:
         return [Message("review-drew-nothing")]
     knew, wrong = _knew_at(beliefs), [belief for belief in beliefs if belief["guess"] != prompt]
@@ -133,12 +150,12 @@ def _summary(beliefs: Sequence[Belief], prompt: str) -> list[str]:
         summary: list[str] = [Message("review-knew-at", stroke=knew, strokes=beliefs[-1]["strokes"])]
     else:
         summary = [Message("review-never-knew", odds=beliefs[-1]["odds"])]
-    if wrong:
-        is_final = wrong[-1] is beliefs[-1]
-        guess = wrong[-1]["guess"]
-        summary.append(
-            Message("review-took-for", prompt=guess) if is_final else Message("review-first-took-for", prompt=guess)
-        )
+    if misread:
+        summary.append(Message("review-took-for", prompt=mode(misread)))
+    elif wrong and wrong[-1] is beliefs[-1]:
+        summary.append(Message("review-looked-like", prompt=wrong[-1]["guess"]))
+    elif wrong:
+        summary.append(Message("review-first-took-for", prompt=wrong[-1]["guess"]))
     return summary
 
 
@@ -149,17 +166,27 @@ def drawing(sitting: Sitting[PictomaniaTable], supplies: Supplies, number: int) 
     secret, lines = played.secrets[you], _lines(played, you)
     prompt = secret.prompt(played.topics)
     beliefs = _beliefs(onlooker, you, lines, prompt) if lines else []
-    guesses: list[BotsGuess] = [
-        {"seat": guess.seat, "right": guess.number == secret.number, "remark": move.thought.remark}
+    made = [
+        (guess, move.thought)
         for _, move in table.moves_of(number)
         if isinstance(guess := move.timed.action, Guess) and guess.drawer == you and move.thought
+    ]
+    guesses: list[BotsGuess] = [
+        {"seat": guess.seat, "right": guess.number == secret.number, "remark": thought.remark}
+        for guess, thought in made
+    ]
+    misread = [
+        each.prompt
+        for guess, thought in made
+        for each in thought.numbers
+        if each.number == guess.number != secret.number
     ]
     missed = not _knew_at(beliefs) or 2 * played.finders(you) < len(table.bots)
     return {
         "model": onlooker.model.title,
         "beliefs": beliefs,
         "knewAt": _knew_at(beliefs),
-        "summary": _summary(beliefs, prompt),
+        "summary": _summary(beliefs, prompt, misread),
         "guesses": guesses,
         "example": working_drawing(onlooker.reader, prompt, table.setup.recipes_for(prompt)) if missed else None,
     }

@@ -9,7 +9,6 @@ from typing_extensions import TypedDict
 from engine.contract import IllegalAction, require
 from engine.messages import Message
 from table.practice import puzzles
-from table.practice.drawing_puzzles import DrawPuzzle
 from table.puzzle_records import Answer, Outcome, Puzzle, Solvable
 from table.storage.attempts import Attempt, Level, Skill
 from table.supplies import PlayerSupplies
@@ -59,8 +58,7 @@ def _seed(day: date, step: int) -> int:
 
 def puzzle_of(day: date, step: int) -> Solvable:
     skill, level = STEPS[step]
-    puzzle = puzzles.MAKERS[skill](_seed(day, step), level)
-    return replace(puzzle, unaided=True) if isinstance(puzzle, DrawPuzzle) else puzzle
+    return puzzles.MAKERS[skill](_seed(day, step), level)
 
 
 def _results(attempts: Sequence[Attempt]) -> dict[str, list[bool]]:

@@ -48,10 +48,10 @@ def _outcome(success: bool, headline: str, details: list[str], drawings: list[Ca
 
 @dataclass(frozen=True)
 class DrawPuzzle:
+    """The bot forgets how the player draws, or the same scribble twice would count as skill."""
+
     seed: int
     level: Level
-    unaided: bool = False
-    """Whether the bot is to forget how the player draws."""
 
     @property
     def prompt(self) -> str:
@@ -61,11 +61,11 @@ class DrawPuzzle:
         supplies.drawing_model()  # The clock must not start before the bot can look.
         seconds = _TO_DRAW[self.level][1]
         task = Message("puzzle-draw", name=STRONGEST.name, seconds=seconds)
-        return {"kind": "draw", "task": task, "prompt": self.prompt, "seconds": seconds, "unaided": self.unaided}
+        return {"kind": "draw", "task": task, "prompt": self.prompt, "seconds": seconds}
 
     def answer(self, supplies: Supplies, answer: Answer) -> Outcome:
         model, prompt = supplies.drawing_model(), self.prompt
-        glance = sprint.glance(model, prompt, answer.strokes, None, None if self.unaided else supplies.handwriting())
+        glance = sprint.glance(model, prompt, answer.strokes, None)
         drawings: list[CaptionedDrawing] = [
             {"lines": answer.strokes, "caption": Message("puzzle-yours", prompt=prompt)}
         ]

@@ -59,7 +59,17 @@ def test_the_verdict_follows_the_forecast_at_every_table_size(reader, game):
 
 @pytest.mark.parametrize(
     ("clue", "names"),
-    [("snail", True), ("The Snails!", True), ("a snail and a lighthouse", True), ("slow light", False), ("the", False)],
+    [
+        ("snail", True),
+        ("The Snails!", True),
+        ("a snail and a lighthouse", True),
+        ("big snail", True),
+        ("a picture of a snail", True),
+        ("a snail with a lighthouse on its back", True),
+        ("snail mail", False),
+        ("slow light", False),
+        ("the", False),
+    ],
 )
 def test_a_clue_that_only_names_what_is_on_the_card_is_told_apart(clue, names):
     assert only_names(our_deck().cards[SNAIL], clue) is names
@@ -71,7 +81,7 @@ def test_neither_a_name_nor_an_unknown_reference_is_praised(reader, players, clu
     game = Classic(players)
     advice = coach.try_clue(reader, game, SNAIL, clue, deck=our_deck())
     for_people = advice.verdict_for_people(coach.forecast_for_people(reader, game, SNAIL, clue))
-    assert advice.note.id == note and "coach-good" not in (advice.verdict.id, for_people.id)
+    assert advice.note.id == note and "good" not in advice.verdict + for_people
 
 
 def test_the_clues_that_the_coach_offers_are_ones_that_it_would_praise(reader):

@@ -182,5 +182,5 @@ def test_a_drawing_is_reviewed_stroke_by_stroke_from_the_shelf(open_page, prepar
     page.wait_for_selector(".round-picker")
     press(page.locator(".round-picker button").nth(4))
     expect(page.get_by_text("Guesses and bonus in round 5")).to_be_visible()
-    expect(page.locator(".belief")).to_contain_text("After stroke 1, their best guess was")
+    expect(page.locator(".belief")).to_contain_text("After stroke 1, it looked most like")
     assert not faults_on(page)

@@ -28,7 +28,7 @@ class GlanceCall:
     final: bool = False
     """Whether it is a sprint's finished drawing, which is then noted."""
     unaided: bool = False
-    """Whether the bot is to forget how the player draws, as it does in the daily."""
+    """Whether the bot is to forget how the player draws, as it does in a puzzle."""
 
 
 class Glanced(TypedDict):
@@ -52,5 +52,6 @@ def sprint_glance(player: Player, asked: Json) -> Glanced:
     if sketch.final and not model.reads_drawings:  # That setting tests the model, and not the player.
         sprint.note_result(player.profile, "sprint", sketch.prompt, sketch.strokes, glance.named)
         if sketch.strokes:
-            player.profile.attempts.add(Attempt("sprint", None, "draw", "novice", 0, glance.named))
+            unaided = sprint.glance(model, sketch.prompt, sketch.strokes, None)
+            player.profile.attempts.add(Attempt("sprint", None, "draw", "novice", 0, unaided.named))
     return {"guesses": glance.guesses, "confidence": glance.confidence, "named": glance.named}

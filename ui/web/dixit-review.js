@@ -16,6 +16,8 @@ import { sound } from "./sounds.js";
 
 /** @typedef {(parameters: Record<string, string | number>) => void} Go Leads to another part of the finished game. */
 
+const LEFT_AT = "review left at";
+
 /** @param {number} points */
 function tenths(points) {
   return points.toLocaleString(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
@@ -63,12 +65,9 @@ function parts(review) {
     "section.paper",
     h("h2", message("review-parts")),
     h("table.sheet.even", pointsHead(message("review-part")), h("tbody", rows)),
-    best - expected >= 0.5 &&
-      h(
-        "p.row.between",
-        message("review-weakest", { kind: weakest, points: best - expected }),
-        review.hasStoryCard && drill,
-      ),
+    kinds.length > 1 &&
+      best - expected >= 0.5 &&
+      h("p.row.between", message("review-weakest", { kind: weakest, points: best - expected }), drill),
     !review.hasStoryCard && h("p", message("review-party")),
   );
 }
@@ -91,6 +90,21 @@ function pointsHead(...first) {
       heads.map((head) => h("th", { scope: "col" }, head)),
     ),
   );
+}
+
+/**
+ * The review reopens at the button by which it was left.
+ * @param {string} spec
+ * @param {string} key
+ * @param {number} move
+ * @param {Go} go
+ */
+function retryButton(spec, key, move, go) {
+  function onclick() {
+    tab.set(LEFT_AT, key);
+    go({ review: "game", retry: move });
+  }
+  return button(spec, { onclick, "data-key": key }, message("review-retry"));
 }
 
 /**
@@ -126,7 +140,7 @@ function costlyTurn(review, decision, go) {
     suggestions.length > 0 && [h("b", message("review-better-clues")), suggestionList(suggestions)],
     h(
       ".row",
-      button(".main", { onclick: () => go({ review: "game", retry: move }) }, message("review-retry")),
+      retryButton(".main", `costly ${move}`, move, go),
       button("", { onclick: () => go({ replay: round + 1 }) }, message("review-watch")),
     ),
   );
@@ -140,7 +154,7 @@ function costlyTurn(review, decision, go) {
 function everyDecision(review, go) {
   const rows = review.decisions.map(({ move, round, kind, clue, chosen, result, earned, expected, best }) => {
     const turn = h("th", { scope: "row" }, `${round + 1}. ${partName(review, kind)}`);
-    const retry = button(".small", { onclick: () => go({ review: "game", retry: move }) }, message("review-retry"));
+    const retry = retryButton(".small", `row ${move}`, move, go);
     const what = h(".decision", chosen.map(cardImage), h("span", quoted(clue), h("small", result)), retry);
     const points = [String(earned), tenths(expected), tenths(best)].map((text) => h("td", text));
     return h("tr", { class: { costly: review.costliest.includes(move) } }, turn, h("td", what), points);
@@ -163,9 +177,9 @@ function everyDecision(review, go) {
  */
 async function retry(stage, match, move, go) {
   const key = `retry ${match} ${move}`;
-  const back = () => button("", { onclick: () => go({ review: "game" }) }, message("review-back"));
-  stage.offer(back());
+  stage.lead(button(".small", { onclick: () => go({ review: "game" }) }, message("review-back")));
   const puzzle = await stage.ask("retry", { match, move });
+  stage.show();
   /** @param {Answer} answer */
   async function submit(answer) {
     const outcome = await stage.ask("retry-answer", { match, move, answer });
@@ -177,7 +191,7 @@ async function retry(stage, match, move, go) {
         { onclick: () => retry(stage, match, move, go), "data-key": "answer" },
         message("review-again"),
       );
-      showOutcome(stage, outcome, back(), again);
+      showOutcome(stage, outcome, again);
     }
   }
   if (puzzle) {
@@ -202,10 +216,11 @@ export async function showReview(stage, match, go) {
     return;
   }
   const costly = review.costliest.flatMap((move) => review.decisions.filter((decision) => decision.move === move));
-  stage.say(message("review-headline", { skill: review.skill, luck: luckInWords(review.luck) }));
+  stage.say(message("review-headline", { skill: review.skill, luck: luckInWords(review) }));
   stage.show(
     h(
       ".panels.review",
+      review.warning && h("p.hitch.whole", review.warning),
       summary(review),
       raceView(review, "turn"),
       parts(review),
@@ -220,11 +235,15 @@ export async function showReview(stage, match, go) {
       everyDecision(review, go),
     ),
   );
+  /** @type {HTMLElement | null} */
+  const leftAt = stage.element.querySelector(`[data-key="${tab.get(LEFT_AT)}"]`);
+  tab.set(LEFT_AT, null);
+  leftAt?.focus();
 }
 
-/** @param {number} luck */
-function luckInWords(luck) {
-  if (Math.abs(luck) < 2) {
+/** @param {DixitReview} review */
+function luckInWords({ luck, total }) {
+  if (Math.abs(luck) < 0.5 + total.expected / 10) {
     return "even";
   }
   return luck > 0 ? "good" : "bad";

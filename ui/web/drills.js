@@ -63,13 +63,14 @@ async function runDrill(root, skill) {
    * @param {Drill} drill The next one.
    * @param {Outcome} outcome
    * @param {number} gain
+   * @param {Drill["level"]} level That of the puzzle that was answered.
    */
-  function showAnswered(drill, outcome, gain) {
+  function showAnswered(drill, outcome, gain, level) {
     function next() {
       tab.set(store, null);
       ask(drill);
     }
-    showStanding(drill, gain !== 0 && signed(gain));
+    showStanding({ ...drill, level }, gain !== 0 && signed(gain));
     showOutcome(stage, outcome, button(".main", { onclick: next, "data-key": "answer" }, message("puzzle-next")));
   }
 
@@ -83,9 +84,9 @@ async function runDrill(root, skill) {
       if (outcome && after) {
         const gain = after.rating - drill.rating;
         tab.set(key, null);
-        tab.set(store, { number: after.number, outcome, gain });
+        tab.set(store, { number: after.number, outcome, gain, level: drill.level });
         sound(outcome.success ? "good" : "miss");
-        showAnswered(after, outcome, gain);
+        showAnswered(after, outcome, gain, drill.level);
       }
     }
     showStanding(drill, drill.isRepeat && message("drill-repeat"));
@@ -94,10 +95,10 @@ async function runDrill(root, skill) {
 
   fill(root, standing, stage.element);
   const drill = await stage.ask("drill", { skill });
-  /** @type {{ number: number, outcome: Outcome, gain: number } | null} */
+  /** @type {{ number: number, outcome: Outcome, gain: number, level: Drill["level"] } | null} */
   const kept = tab.get(store);
   if (drill && kept?.number === drill.number) {
-    showAnswered(drill, kept.outcome, kept.gain);
+    showAnswered(drill, kept.outcome, kept.gain, kept.level);
   } else if (drill) {
     ask(drill);
   }

@@ -20,14 +20,14 @@ const DRAWING_MS = 3500;
  * @param {string} key
  * @param {(answer: Answer) => void} submit
  */
-function askDrawPuzzle(stage, { task, prompt, seconds, unaided }, key, submit) {
+function askDrawPuzzle(stage, { task, prompt, seconds }, key, submit) {
   async function draw() {
     const labels = { label: message("skill-name", { skill: "draw" }), passLabel: message("puzzle-done-drawing") };
     const drawn = await drawAgainstClock((pad) => stage.show(pad), stage.hitch, {
       key,
       prompt,
       seconds,
-      unaided,
+      unaided: true,
       ...labels,
     });
     if (drawn) {

@@ -11,12 +11,18 @@ export class Stage {
   #line = h("p.todo", { role: "status", tabindex: -1 });
   #controls = h(".row.controls");
   #body = h("");
+  #lead = h(".row.standing");
   #isUsed = false;
-  element = h(".stage", this.hitch, h(".bar", this.#line, this.#controls), this.#body);
+  element = h(".stage", this.hitch, this.#lead, h(".bar", this.#line, this.#controls), this.#body);
 
   /** @param {string} words */
   say(words) {
     fill(this.#line, words);
+  }
+
+  /** @param {Child[]} content It stands above the line, whatever is shown below. */
+  lead(...content) {
+    fill(this.#lead, content);
   }
 
   /** @param {Child[]} buttons */

@@ -346,7 +346,6 @@ export interface DrawPuzzle {
   task: string;
   prompt: string;
   seconds: number;
-  unaided: boolean;
 }
 export interface GuessPuzzle {
   kind: "guess";
@@ -506,6 +505,7 @@ export interface DixitReview {
   sides: string[];
   race: number[][];
   model: string;
+  warning: string | null;
   total: Points;
   skill: number;
   luck: number;

@@ -43,6 +43,11 @@ coach-too-obscure = Too obscure: few voters would find it. Give them more to hol
 coach-no-link = The bots see no link to your card, so any who found it would be guessing.
 coach-no-link-people = The model sees no link, so this is only the average for such clues. It depends on who shares your reference.
 coach-only-names = It may score, but it only names what is on the card, so whoever spots that thing will find it.
+coach-for-people = { $verdict ->
+    [too_plain] On the plain side: about { NUMBER($share, style: "percent") } of voters would find it.
+    [too_obscure] On the obscure side: about { NUMBER($share, style: "percent") } of voters would find it.
+   *[good] A good clue: about { NUMBER($share, style: "percent") } of voters would find it.
+}
 coach-note-only-names = It only names what is on the card.
 coach-note-no-link = The bots see no link to the card: it may be a reference that they do not know.
 coach-good = A good clue: some should find it, but not all.

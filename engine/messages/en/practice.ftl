@@ -82,7 +82,7 @@ advice-none = None
 advice-some = Some
 advice-all = All
 advice-decoys = Likely decoys
-advice-try = Clues to try:
+advice-try = Clues to try, with the odds that some bots find it but not all:
 advice-some-find = { NUMBER($odds, style: "percent") }
 
 ## Progress

@@ -59,6 +59,7 @@ mark-story = ★ The story
 mark-red = Red marker
 mark-your-choice = Your choice
 mark-better-decoy = Stronger
+mark-stronger-unplayed = Stronger (not laid)
 mark-likeliest = Likeliest
 daily-share =
     CLIP Parlour daily, { $day }: { $right }/{ $puzzles }

@@ -8,7 +8,10 @@ review-no-such-decision = You made no such decision in this game.
 ## Dixit
 
 review-found = You found the card.
-review-missed = You missed the card.
+review-missed = { $points ->
+    [0] You missed the card.
+   *[other] You missed the card, but so did everyone.
+}
 review-lured = { $points ->
     [0] Your decoy lured nobody.
     [one] Your decoy earned 1 point.
@@ -21,7 +24,8 @@ review-scored = { $points ->
 
 ## Pictomania
 
-review-guesses = You guessed { $right } of the { $others } drawings.
+review-guesses = You guessed { $right } of the { $others } drawings right.
+review-misread = { $name } drew “{ $prompt }”, number { $number }, and you laid a { $laid }.
 review-sooner = { $points ->
     [0] Guessing sooner would have earned no more.
     [one] Being first with those guesses would have earned 1 more point.
@@ -43,7 +47,8 @@ review-drew-nothing = You drew nothing in this round.
 review-knew-at = The bots knew it from stroke { $stroke } of { $strokes }.
 review-never-knew = The bots never knew it: in the end they gave it { NUMBER($odds, style: "percent") }.
 review-took-for = They took it for “{ $prompt }”.
-review-first-took-for = Before that, they took it for “{ $prompt }”.
+review-looked-like = It looked to them like “{ $prompt }”.
+review-first-took-for = Before that, it looked to them like “{ $prompt }”.
 review-would-have-worked = This would have worked
 
 ## On the screen
@@ -87,7 +92,7 @@ review-part-name = { $kind ->
 }
 review-earned = Earned
 review-expected = Expected
-review-best = Best possible
+review-best = Best expected
 review-weakest = { $kind ->
     [clue] Your clues left most on the table: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } points.
     [decoy] Your decoys left most on the table: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } points.
@@ -119,6 +124,6 @@ review-stroke-count = { $strokes ->
 }
 review-belief-title = The bots' belief in “{ $prompt }”
 review-belief-label = The bots' belief in { $prompt }, stroke by stroke: { $odds }
-review-belief = After stroke { $strokes }, their best guess was “{ $guess }” ({ NUMBER($odds, style: "percent") }).
+review-belief = After stroke { $strokes }, it looked most like “{ $guess }” ({ NUMBER($odds, style: "percent") }).
 review-replay-drawing = Replay
 review-read-by = Read again with { $model }, from your drawing alone. In the game, bots also weigh the other boards.
