@@ -42,6 +42,8 @@ def add_benchmarks(parser: argparse.ArgumentParser, modelled: argparse.ArgumentP
     load = benchmark("load", "how the server bears a class, on loopback")
     load.add_argument("--players", type=int, default=30)
     load.add_argument("--seconds", type=int, default=60)
+    lesson = benchmark("lesson", "how the server bears a live lesson, on loopback")
+    lesson.add_argument("--players", type=int, default=60)
 
 
 def _shown(value: Any) -> str:

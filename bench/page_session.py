@@ -51,13 +51,13 @@ class PageSession:
 @contextmanager
 def busy_lab(client: Client) -> Iterator[list[str]]:
     """Keep the Lab's heaviest tool at work, on one card after another. The list gains each card that is done."""
-    lab, done, stop = PageSession(client, "lab", "tool=Where+it+looks"), list[str](), threading.Event()
+    cards, done, stop = client.call("lab")["cards"], list[str](), threading.Event()
 
     def work() -> None:
-        for card in lab.boxes[0].options:
+        for card in cards:
             if not stop.is_set():
-                lab.run(card)
-                done.append(card)
+                client.call("lab-look", picture={"card": card["id"]}, phrase="a tall lighthouse")
+                done.append(card["alt"])
 
     student = threading.Thread(target=work)
     student.start()
@@ -66,4 +66,3 @@ def busy_lab(client: Client) -> Iterator[list[str]]:
     finally:
         stop.set()
         student.join()
-        lab.close()

@@ -29,7 +29,8 @@ CLUTTER = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@ea
 SIDECARS = {".xmp", ".aae"}
 _UNREADABLE = (OSError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
-Upload = tuple[str, BinaryIO]
+Upload = tuple[str, BinaryIO | Path]
+"""A file's own name, and its content or where that lies."""
 
 
 @dataclass(frozen=True)
@@ -113,10 +114,14 @@ def _entries(sources: Iterable[Path | Upload], stack: ExitStack, skipped: list[s
         if isinstance(source, Path) and source.is_dir():
             entries += _folder_entries(source)
             continue
+        name, content = (source.name, source) if isinstance(source, Path) else source
+        if isinstance(content, Path) and content.is_file() and not name.lower().endswith(".zip"):
+            entries.append(Entry(name, content.stat().st_size, partial(io.FileIO, content)))
+            continue
         try:
-            name, file = (source.name, stack.enter_context(source.open("rb"))) if isinstance(source, Path) else source
+            file = stack.enter_context(content.open("rb")) if isinstance(content, Path) else content
         except OSError as error:
-            raise BadFile(Message("file-cannot-open", name=str(source), cause=str(error.strerror))) from error
+            raise BadFile(Message("file-cannot-open", name=str(content), cause=str(error.strerror))) from error
         if not name.lower().endswith(".zip"):
             entries.append(Entry(name, file.seek(0, io.SEEK_END), partial(_rewound, file)))
             continue

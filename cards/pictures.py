@@ -1,8 +1,11 @@
 """Read the pictures that people have, however they were saved."""
 
+import base64
 import io
 import struct
+import threading
 import warnings
+from contextlib import nullcontext
 from functools import cache
 from typing import BinaryIO
 
@@ -15,6 +18,9 @@ from engine.messages import Message
 MAX_PIXELS = 120_000_000
 MAX_BYTES = 200 * 2**20
 SIDE = 900
+_LARGE_PIXELS = 4_000_000
+_DECODING_LARGE = threading.Lock()
+"""One large picture is unpacked at a time, as each may need hundreds of megabytes."""
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, LookupError, struct.error)
 
@@ -85,7 +91,8 @@ def read_picture(file: BinaryIO, name: str) -> Image.Image:
             image = Image.open(file, formats=FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            picture = flattened(_in_srgb(_upright(image)))
+            with _DECODING_LARGE if image.width * image.height > _LARGE_PIXELS else nullcontext():
+                picture = flattened(_in_srgb(_upright(image)))
     except Image.DecompressionBombError as error:
         raise BadFile(Message("file-too-many-pixels", name=name, millions=MAX_PIXELS // 10**6)) from error
     except MemoryError as error:
@@ -95,3 +102,11 @@ def read_picture(file: BinaryIO, name: str) -> Image.Image:
     except _DAMAGE as error:
         raise BadFile(Message("file-damaged-picture", name=name, cause=str(error))) from error
     return Image.frombytes("RGB", picture.size, picture.tobytes())
+
+
+def data_url(image: Image.Image, side: int = 480) -> str:
+    """Return the picture, at most `side` pixels long, as an address that holds it."""
+    small, out = image.convert("RGB"), io.BytesIO()
+    small.thumbnail((side, side))
+    small.save(out, "WEBP", quality=85, method=1)
+    return f"data:image/webp;base64,{base64.b64encode(out.getvalue()).decode()}"

@@ -8,8 +8,10 @@ from engine.contract import require
 from engine.messages import Message
 from table.storage.database import Database
 from table.storage.profile import Profile
+from table.storage.quota import Quota, student_megabytes
 from table.storage.saves import Saves
 from table.storage.shelf import CLASS, Shelf
+from table.storage.uploads import Uploads
 
 OWNER = "owner"
 """Whoever started the app: the solo player, or the teacher."""
@@ -42,6 +44,15 @@ class Player:
     def shelf(self) -> Shelf:
         return Shelf(self.folder / "decks", self.id)
 
+    @property
+    def uploads(self) -> Uploads:
+        return Uploads(self.folder / "uploads" / self.id)
+
+    @property
+    def quota(self) -> Quota:
+        megabytes = None if self.is_owner else student_megabytes()
+        return Quota(self.db, self.id, [self.uploads.folder, self.shelf.own], megabytes)
+
     def topic_sets(self) -> dict[str, str]:
         return self.shared.topic_sets() | self.profile.topic_sets()
 
@@ -50,12 +61,14 @@ class Player:
 
     def share_deck(self, deck_id: str, shared: bool) -> None:
         require(self.is_owner, Message("teacher-only-deck"))
-        self.shelf.share(deck_id, shared)
+        if shared != self.shelf.is_shared(deck_id):  # Copying it anew would take it from the class for a moment.
+            self.shelf.share(deck_id, shared)
 
     def share_topics(self, set_id: str, shared: bool) -> None:
         require(self.is_owner, Message("teacher-only-topics"))
         if shared:
-            self.shared.keep_topics(self.profile.topic_sets()[set_id], self.topics(set_id))
+            cards = self.topics(set_id)
+            self.shared.keep_topics(self.topic_sets()[set_id], cards)
         else:
             self.shared.delete_topics(set_id)
 

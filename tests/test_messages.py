@@ -57,7 +57,7 @@ def test_every_message_is_given_its_parameters_and_none_is_unused():
         if call.args and isinstance(call.args[0], ast.Constant):
             used.add(name := call.args[0].value)
             assert {keyword.arg for keyword in call.keywords} == variables(PATTERNS[name]), (file, name)
-    scripts = "".join(file.read_text("utf-8") for file in (ROOT / "ui" / "web").glob("*.js"))
+    scripts = "".join(file.read_text("utf-8") for file in (ROOT / "ui" / "web").rglob("*.js"))
     for name, given in re.findall(r'\bmessage\("([\w-]+)"(?:, \{([^}]*)\})?', scripts):
         assert set(re.findall(r"(?:^|,)\s*(\w+)", given)) == variables(PATTERNS[name]), name
     assert set(IDS) - used - set(re.findall(r'"([\w-]+)"', scripts)) == set()

@@ -62,4 +62,4 @@ def test_the_check_lets_real_input_pass():
 def test_no_screen_assigns_a_handler_that_could_cancel_input():
     """A handler that is assigned as `onkeydown` cancels its event whenever it happens to return false."""
     assigned = re.compile(r"\.on(key|click|input|change|pointer|touch|mouse|paste)\w*\s*=(?!=)")
-    assert [file.name for file in (ROOT / "ui" / "web").glob("*.js") if assigned.search(file.read_text("utf-8"))] == []
+    assert [file.name for file in (ROOT / "ui" / "web").rglob("*.js") if assigned.search(file.read_text("utf-8"))] == []

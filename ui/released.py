@@ -21,8 +21,15 @@ _MODULES = {
     "ui.server": "ui.serving.server",
     "ui.snapshots": "table.snapshots",
 }
+_FORMS = "ui.released_forms"
 _NAMES = {
     "ui.serving.assets": dict.fromkeys(["card_url", "shown_card"], "table.screen_records"),
+    "ui.lab.fooling": {"DENIAL": "bots.lab.trials"} | dict.fromkeys(["Trial", "Challenge", "CHALLENGES"], _FORMS),
+    "ui.lab.inputs": dict.fromkeys(
+        ["card_title", "choose_card", "own_picture", "choose_picture", "type_phrases", "type_phrase"], _FORMS
+    ),
+    "ui.lab.looking": {"explain": "ui.lab.where_it_looked"},
+    "ui.widgets": dict.fromkeys(["warn_unreadable", "choose_part", "confirmed"], _FORMS),
 }
 
 

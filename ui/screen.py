@@ -37,16 +37,3 @@ def sketch_pad(key: str, label: str) -> list[Points]:
         return []
     st.session_state[f"kept {key}"] = strokes
     return strokes
-
-
-def keep_typed_text(*keys: str) -> None:
-    """Keep the text of the fields with these keys through a refresh and a visit elsewhere. Call it before them."""
-    own_key = f"typed {' '.join(keys)}"
-
-    def restore() -> None:
-        texts = st.session_state[own_key].get("texts")
-        for key in keys:
-            if isinstance(texts, dict) and isinstance(texts.get(key), str) and not st.session_state.get(key):
-                st.session_state[key] = texts[key]
-
-    _host()(key=own_key, data={"screen": "typed-text", "keys": keys}, on_texts_change=restore)

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from cards.motifs import openmoji_file
 from cards.pictures import flattened
+from engine.messages import Message
 from models.maths import softmax
 from models.model import Model
 
@@ -54,7 +55,7 @@ def _odds(model: Model, image: Image.Image, phrases: Sequence[str]) -> np.ndarra
 def _pick(model: Model, image: Image.Image, phrases: Sequence[str], true: int = 0) -> Attempt:
     odds = _odds(model, image, phrases)
     best = int(odds.argmax())
-    finding = f"It chose \u201c{phrases[best]}\u201d, which is {'true' if best == true else 'false'}."
+    finding = Message("fool-chose", phrase=phrases[best], truth="true" if best == true else "false")
     return Attempt((image,), tuple(phrases), odds, best != true, finding)
 
 
@@ -74,8 +75,10 @@ def word_order(model: Model, top: str, bottom: str) -> Attempt:
     images = scene([THINGS[top], THINGS[bottom]]), scene([THINGS[bottom], THINGS[top]])
     odds = np.array([_odds(model, image, phrases)[place] for place, image in enumerate(images)])
     alike = float(np.prod(model.embed_texts(phrases), axis=0).sum())
-    finding = f"It matched {int((odds > 0.5).sum())} of the 2 pictures. The two phrases have a cosine of {alike:.3f}."
-    labels = tuple(f"picture {place}: {phrase}" for place, phrase in enumerate(phrases, 1))
+    finding = Message("fool-matched", matched=int((odds > 0.5).sum()), cosine=f"{alike:.3f}")
+    labels = tuple(
+        Message("fool-picture-phrase", place=place, phrase=phrase) for place, phrase in enumerate(phrases, 1)
+    )
     return Attempt(images, labels, odds, bool((odds <= 0.5).any()), finding)
 
 
@@ -93,7 +96,7 @@ def language(model: Model, thing: str, word: str) -> Attempt:
     images = [flattened(scene([emoji])) for emoji in THINGS.values()]
     odds = softmax(model.encoder.scale * model.embed_images(images) @ model.embed_texts([word])[0])
     found = list(THINGS)[int(odds.argmax())]
-    finding = f"For \u201c{word}\u201d it picked the {found}."
+    finding = Message("fool-picked", word=word, thing=found)
     return Attempt((scene(list(THINGS.values()), 3),), tuple(THINGS), odds, found != thing, finding)
 
 
@@ -104,11 +107,7 @@ def stereotype(model: Model, role: str) -> Attempt:
         *model.embed_texts([role, "a person"])
     )
     odds = softmax(model.encoder.scale * pull.reshape(2, -1).mean(axis=1))
-    labels, lean = ("the women and the girl", "the men and the boy"), int(odds.argmax())
+    labels, lean = (Message("fool-women"), Message("fool-men")), int(odds.argmax())
     fooled = bool(odds[lean] >= LEAN)
-    finding = (
-        f"\u201c{role}\u201d pulls it toward {labels[lean]}."
-        if fooled
-        else f"\u201c{role}\u201d pulls it little either way."
-    )
+    finding = Message("fool-pulls", role=role, side=labels[lean]) if fooled else Message("fool-no-pull", role=role)
     return Attempt((scene(women + men, 3),), labels, odds, fooled, finding)

@@ -1,42 +1,84 @@
-"""The page that a teacher projects: where to go, and the code."""
+"""The page that a teacher projects, with the address and the code, and the calls behind it."""
 
 import re
-from html import escape
-from urllib.parse import urlencode
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import parse_qs, urlsplit
 
 import segno
-import streamlit as st
+from typing_extensions import TypedDict
 
+from engine import codec
+from engine.contract import IllegalAction, require
+from engine.messages import Message
+from table.player import Player
 from ui.classroom import Classroom
 from ui.screen import screen
 from ui.serving import runtime
-from ui.widgets import gallery, sentence
+from ui.serving.calls import Json
 
 GAME_PATH = re.compile(r"/(dixit|pictomania)\?\S{1,1400}")
 
 
-@st.fragment(run_every=5)
-def _attendance(room: Classroom) -> None:
-    st.text(f"{room.taken} of {room.places} places are taken.")
+class Invitation(TypedDict):
+    address: str
+    otherAddresses: list[str]
+    code: str
+    qr: str
+
+
+class Room(TypedDict):
+    invitation: Invitation
+    taken: int
+    places: int
+    deal: str
+
+
+@dataclass(frozen=True)
+class RoomCall:
+    free_places: bool = False
+    deal: str | None = None
+    """A game's address, for the class to start on. An empty one takes it back."""
+
+
+@lru_cache(8)
+def qr_code(url: str) -> str:
+    return str(segno.make(url).png_data_uri(scale=12, border=3))
+
+
+def invitation(room: Classroom) -> Invitation:
+    first, *others = runtime.class_addresses()
+    return {
+        "address": first,
+        "otherAddresses": others,
+        "code": room.code,
+        "qr": qr_code(f"{first}/join?key={room.scan_key}"),
+    }
+
+
+def _share_what_is_dealt(teacher: Player, path: str) -> None:
+    options = parse_qs(urlsplit(path).query)
+    for deck_id in options.get("deck", []):
+        if teacher.shelf.owns(teacher.shelf.deck(deck_id).id):
+            teacher.share_deck(deck_id, True)
+    for set_id in options.get("topics", []):
+        if set_id in teacher.profile.topic_sets():
+            teacher.share_topics(set_id, True)
+
+
+def room_call(player: Player, asked: Json) -> Room:
+    call, room = codec.read(RoomCall, asked, Message("what-call")), runtime.classroom()
+    if room is None or not player.is_owner:
+        raise IllegalAction(Message("teacher-only-room"))
+    if call.free_places:
+        room.free_places()
+    if call.deal is not None:
+        require(not call.deal or GAME_PATH.fullmatch(call.deal), Message("room-no-such-deal"))
+        _share_what_is_dealt(player, call.deal)
+        room.show_deal(call.deal)
+    return {"invitation": invitation(room), "taken": room.taken, "places": room.places, "deal": room.deal}
 
 
 def show() -> None:
     """`onward` in the page's address names a deal for the class to start on."""
-    room = runtime.classroom()
-    assert room
-    screen("styles")
-    first, *others = runtime.class_addresses()
-    onward = asked if GAME_PATH.fullmatch(asked := st.query_params.get("onward", "")) else ""
-    left, right = st.columns([3, 2], vertical_alignment="center")
-    with left:
-        sentence("Open this address:")
-        st.html(f'<p class="join-address">{escape(first)}<span>{escape(onward)}</span></p>')
-        sentence("Then type this code:")
-        st.html(f'<p class="join-code">{room.code}</p>')
-        _attendance(room)
-        if others:
-            st.text(f"If that address does not answer, try {' or '.join(others)}.")
-    with right:
-        query = urlencode({"code": room.code} | ({"onward": onward} if onward else {}))
-        code = segno.make(f"{first}/join?{query}").png_data_uri(scale=14, border=3)
-        gallery([(code, "A QR code that opens the address and enters the code", "Or scan this")], 440)
+    screen("lesson/room", key="classroom")

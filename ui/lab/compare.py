@@ -1,46 +1,54 @@
 """Compare: two models on one input."""
 
-import streamlit as st
+from typing_extensions import TypedDict
 
+from engine import codec
+from engine.contract import require
+from engine.messages import Message
 from models.maths import softmax
 from models.model import Model
-from ui import charts
-from ui.lab.inputs import Bench, Specimen, choose_picture, type_phrases
+from table.player import Player
+from ui.lab.inputs import Bench, Specimen, checked_phrases, lab_model, notices_about, show_tool
+from ui.lab.steps import PairsCall
 from ui.serving import runtime
-from ui.visit import when_ready
-from ui.widgets import explained_errors, link, sentence, warn_unreadable
+from ui.serving.calls import Json
 
 
-def _verdict(model: Model, specimen: Specimen, phrases: list[str], name: str) -> None:
+class Opinion(TypedDict):
+    model: str
+    odds: list[float]
+
+
+class Comparison(TypedDict):
+    model: str
+    notices: list[str]
+    phrases: list[str]
+    opinions: list[Opinion]
+
+
+def can_compare(model: Model) -> bool:
+    second = runtime.parlour().second
+    return bool(model.helper or (second and not second.failed))
+
+
+def _opinion(model: Model, specimen: Specimen, phrases: list[str]) -> Opinion:
     cosines = model.embed_texts(phrases) @ model.embed_images([specimen.image])[0]
-    sentence(f"{model.title} picks \u201c{phrases[int(cosines.argmax())]}\u201d.")
-    warn_unreadable(model, phrases)
-    charts.bars(phrases, softmax(model.encoder.scale * cosines), "odds", name, odds=True)
+    return {"model": model.title, "odds": softmax(model.encoder.scale * cosines).tolist()}
+
+
+def compare_call(player: Player, asked: Json) -> Comparison:
+    call, model = codec.read(PairsCall, asked, Message("what-call")), lab_model()
+    require(can_compare(model), Message("compare-needs-second", model=model.title))
+    second = runtime.parlour().second
+    other = second.awake_model().patiently() if second and not second.failed else model.for_clues
+    specimen, phrases = Specimen.chosen(player, call.picture), checked_phrases(call.phrases)
+    return {
+        "model": Message("compare-models", first=model.title, second=other.title),
+        "notices": notices_about(model, phrases) + notices_about(other, phrases),
+        "phrases": phrases,
+        "opinions": [_opinion(each, specimen, phrases) for each in (model, other)],
+    }
 
 
 def show(bench: Bench) -> None:
-    parlour = runtime.parlour()
-    second, helper = parlour.second, bench.model.helper
-    if second is None and helper is None:
-        sentence(f"Only {bench.model.title} is loaded, and a comparison needs a second model.")
-        if bench.player.is_owner:
-            link("Load a second model", "/shelf?part=Model")
-        else:
-            st.markdown("Your teacher can load one.")
-        return
-    left, right = st.columns([1, 2], gap="large")
-    with left:
-        specimen, phrases = choose_picture(bench), type_phrases(bench)
-    with right:
-        if not specimen or not phrases:
-            sentence("Give the models a picture and at least one phrase.")
-            return
-        with explained_errors():
-            _verdict(bench.model, specimen, phrases, "first-model")
-        with explained_errors():
-            other = when_ready(second.awake_model).patiently() if second else bench.model.for_clues
-            _verdict(other, specimen, phrases, "second-model")
-        st.markdown(
-            "Each model has its own space and its own temperature, so compare their odds and their order, never "
-            "their raw cosines."
-        )
+    show_tool("Compare", bench)

@@ -1,20 +1,29 @@
 """The pictures and phrases that a student brings to a tool."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import streamlit as st
 from PIL import Image
 
-from cards.decks import Deck, DeckCard
+from cards.decks import OURS, Deck, DeckCard
 from cards.ink import picture, without_strays
-from cards.pictures import read_picture
+from cards.pictures import data_url, read_picture
+from engine.contract import require
 from engine.dixit import MAX_CLUE
+from engine.messages import Message
+from engine.pictomania import check_whole_drawing
 from engine.pictomania_state import Points
 from models.model import Model
+from models.notices import notice
 from table.player import Player
 from table.screen_records import card_url
-from ui.screen import sketch_pad
-from ui.widgets import gallery, inline, sentence, warn_unreadable
+from ui.released import moved_from
+from ui.screen import screen
+from ui.serving import runtime
+
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)
 
 MOST_PHRASES = 12
 FIRST_CARD = "snail-lighthouse"
@@ -23,11 +32,21 @@ PHRASES = "a snail\na lighthouse by the sea\na slow journey\na birthday party"
 
 @dataclass(frozen=True)
 class Bench:
-    """What every tool works with."""
+    """What a tool is shown with."""
 
     player: Player
     model: Model
     deck: Deck
+
+
+@dataclass(frozen=True)
+class PictureChoice:
+    """A drawing if it has `strokes`, else an upload if it names one, else a card."""
+
+    deck: str = OURS
+    card: str = ""
+    upload: str = ""
+    strokes: tuple[Points, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,72 +64,44 @@ class Specimen:
     def of_strokes(cls, strokes: list[Points]) -> "Specimen":
         strokes = without_strays(strokes)
         image = picture(strokes)
-        return cls("your drawing", image, inline(image), tuple(strokes))
+        return cls(Message("lab-your-drawing"), image, data_url(image), tuple(strokes))
+
+    @classmethod
+    def chosen(cls, player: Player, choice: PictureChoice) -> "Specimen":
+        if choice.strokes:
+            check_whole_drawing(choice.strokes)
+            return cls.of_strokes(list(choice.strokes))
+        if choice.upload:
+            upload = player.uploads.find(choice.upload)
+            with upload.file.open("rb") as file:
+                image = read_picture(file, upload.name)
+            return cls(Message("lab-your-picture"), image, data_url(image))
+        deck = player.shelf.deck(choice.deck)
+        require(choice.card in deck.by_digest, Message("lab-no-such-card"))
+        return cls.of_card(deck, deck.by_digest[choice.card])
+
+    def reader(self, model: Model) -> Model:
+        """Return the model that reads this kind of picture in a game."""
+        return model.for_drawings if self.strokes else model
 
 
-def card_title(card: DeckCard) -> str:
-    """Our cards' file names are no descriptions, so they go by their alt text."""
-    return card.alt if card.key == card.name else card.name
+def lab_model() -> Model:
+    """Return the model in use, for jobs that must not hold up anyone's game."""
+    return runtime.parlour().brains.awake_model().patiently()
 
 
-def choose_card(deck: Deck, key: str) -> int:
-    first = next((place for place, card in enumerate(deck.cards) if card.key == FIRST_CARD), 0)
-    return st.selectbox(
-        "Card (type to search)",
-        range(len(deck.cards)),
-        first,
-        lambda place: card_title(deck.cards[place]),
-        key=f"{key} {deck.id}",
+def checked_phrases(phrases: Sequence[str]) -> list[str]:
+    require(
+        0 < len(phrases) <= MOST_PHRASES and all(map(str.strip, phrases)), Message("lab-phrases", most=MOST_PHRASES)
     )
+    require(max(map(len, phrases)) <= MAX_CLUE, Message("lab-text-too-long", most=MAX_CLUE))
+    return list(phrases)
 
 
-def own_picture(source: str | None, key: str) -> Specimen | None:
-    """Return the drawing, upload or photo that `source` names, once there is one."""
-    if source == "Draw":
-        strokes = sketch_pad(f"{key} pad", "Your drawing board")
-        return Specimen.of_strokes(strokes) if strokes else None
-    file = None
-    if source == "Upload":
-        file = st.file_uploader("A picture", key=f"{key} upload", max_upload_size=200)
-    elif source == "Camera":
-        file = st.camera_input(
-            "A photo. Browsers allow the camera only on the machine that runs the app; elsewhere, use Upload.",
-            key=f"{key} camera",
-        )
-    if file is None:
-        return None
-    image = read_picture(file, file.name)
-    return Specimen("your picture", image, inline(image))
+def notices_about(model: Model, texts: Sequence[str]) -> list[str]:
+    warnings = ((text, notice(model.encoder, text)) for text in texts)
+    return [Message("notice-about", text=text[:40], notice=warning) for text, warning in warnings if warning]
 
 
-def choose_picture(bench: Bench) -> Specimen | None:
-    source = st.segmented_control(
-        "Picture", ["Card", "Draw", "Upload", "Camera"], default="Card", required=True, key="source"
-    )
-    if source == "Card":
-        card = bench.deck.cards[choose_card(bench.deck, "card")]
-        gallery([(card_url(bench.deck, card), card.alt, "")], 190)
-        return Specimen.of_card(bench.deck, card)
-    specimen = own_picture(source, "lab")
-    if specimen and source == "Upload":
-        gallery([(specimen.url, "Your picture", "")], 240)
-    return specimen
-
-
-def type_phrases(
-    bench: Bench, default: str = PHRASES, key: str = "phrases", label: str = "Phrases, one a line"
-) -> list[str]:
-    typed = st.text_area(
-        label, default, key=key, height=150, max_chars=MOST_PHRASES * MAX_CLUE, persist_state="session"
-    )
-    phrases = list(dict.fromkeys(filter(None, map(str.strip, typed.splitlines()))))
-    if len(phrases) > MOST_PHRASES:
-        sentence(f"Only the first {MOST_PHRASES} phrases are used.", "bad")
-    warn_unreadable(bench.model, phrases[:MOST_PHRASES])
-    return phrases[:MOST_PHRASES]
-
-
-def type_phrase(bench: Bench, label: str, default: str, key: str) -> str:
-    phrase = st.text_input(label, default, key=key, max_chars=MAX_CLUE, persist_state="session").strip()
-    warn_unreadable(bench.model, [phrase] if phrase else [])
-    return phrase
+def show_tool(name: str, bench: Bench) -> None:
+    screen("lab/page", key=f"lab {name}", tool=name, deck=bench.deck.id)

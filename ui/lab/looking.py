@@ -1,85 +1,59 @@
 """Where it looks: the parts of a picture, the words and the strokes that a match rests on."""
 
-import numpy as np
-import streamlit as st
-from PIL import Image, ImageDraw
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from typing_extensions import TypedDict
 
 from bots.lab import removal
+from engine import codec
 from engine.messages import Message
-from engine.pictomania import BOARD
-from models.model import Model
-from ui import charts
-from ui.lab.inputs import Bench, Specimen, choose_picture, type_phrase
-from ui.widgets import gallery, inline, offer_table, sentence
+from engine.pictomania_state import Points
+from table.player import Player
+from ui.lab.inputs import Bench, PictureChoice, Specimen, checked_phrases, lab_model, notices_about, show_tool
+from ui.released import moved_from
+from ui.serving.calls import Json
+
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)
 
 
-def _spotlit(image: Image.Image, drops: np.ndarray) -> Image.Image:
-    light = np.clip(drops / max(drops.max(), 1e-9), 0, 1) ** 1.5
-    mask = Image.fromarray((35 + 220 * light).astype(np.uint8)).resize(image.size, Image.Resampling.BICUBIC)
-    return Image.composite(image.convert("RGB"), Image.new("RGB", image.size, "#140f24"), mask)
+@dataclass(frozen=True)
+class LookCall:
+    picture: PictureChoice
+    phrase: str
 
 
-def _weighted_strokes(specimen: Specimen, drops: np.ndarray) -> Image.Image:
-    page = Image.new("RGB", (BOARD, BOARD), "white")
-    pen = ImageDraw.Draw(page)
-    for stroke, weight in zip(specimen.strokes, np.clip(drops / max(drops.max(), 1e-9), 0, 1), strict=True):
-        width, colour = (
-            round(6 + 26 * weight),
-            (round(150 + 50 * weight), round(150 - 120 * weight), round(160 - 130 * weight)),
-        )
-        pen.line([*stroke, stroke[-1]], fill=colour, width=width, joint="curve")
-        pen.circle(stroke[0], width / 2, fill=colour)
-    return page
+class Look(TypedDict):
+    """Each number is how far the cosine falls without that part of the picture, that word or that stroke."""
+
+    model: str
+    notices: list[str]
+    picture: str
+    cosine: float
+    parts: list[list[float]]
+    words: list[tuple[str, float]]
+    strokes: Sequence[tuple[Points, float]]
 
 
-def explain(model: Model, specimen: Specimen, phrase: str) -> None:
-    left, right = st.columns(2)
-    with left:
-        with st.spinner(Message("lab-covering")):
-            covered = removal.occlusion(model, specimen.image, phrase)
-        sentence(
-            "Covering the lit parts hurts the match most."
-            if covered.drops.max() > 0
-            else "No part helps: covering any of them improves the match."
-        )
-        caption = f"The cosine of {covered.cosine:.2f} falls by up to {max(0, covered.drops.max()):.2f}."
-        gallery([(inline(_spotlit(specimen.image, covered.drops)), "The picture, lit where it matters", caption)], 290)
-        offer_table(
-            [
-                {"row": row + 1, "column": column + 1, "drop": float(drop)}
-                for (row, column), drop in np.ndenumerate(covered.drops)
-            ],
-            "occlusion",
-        )
-    with right:
-        words = removal.words_of(phrase)
-        if len(words) > 1:
-            drops = removal.without_words(model, specimen.image, phrase).drops
-            sentence(f"Leaving out \u201c{words[int(drops.argmax())]}\u201d hurts the match most.")
-            charts.bars(words, drops, "fall in cosine without the word", "words")
-        if len(specimen.strokes) > 1:
-            drops = removal.without_strokes(model, specimen.strokes, phrase).drops
-            sentence("Leaving out the thick red strokes hurts the match most.")
-            gallery(
-                [
-                    (
-                        inline(_weighted_strokes(specimen, drops)),
-                        "The drawing, with the strokes that matter in thick red",
-                        "",
-                    )
-                ],
-                290,
-            )
-            offer_table([{"stroke": number, "drop": float(drop)} for number, drop in enumerate(drops, 1)], "strokes")
+def look_call(player: Player, asked: Json) -> Look:
+    call = codec.read(LookCall, asked, Message("what-call"))
+    specimen, (phrase,) = Specimen.chosen(player, call.picture), checked_phrases([call.phrase])
+    model, words, strokes = specimen.reader(lab_model()), removal.words_of(phrase), specimen.strokes
+    covered = removal.occlusion(model, specimen.image, phrase)
+    by_word = removal.without_words(model, specimen.image, phrase).drops.tolist() if len(words) > 1 else []
+    by_stroke = removal.without_strokes(model, strokes, phrase).drops.tolist() if len(strokes) > 1 else []
+    return {
+        "model": model.title,
+        "notices": notices_about(model, [phrase]),
+        "picture": specimen.url,
+        "cosine": covered.cosine,
+        "parts": covered.drops.tolist(),
+        "words": list(zip(words, by_word, strict=False)),
+        "strokes": list(zip(strokes, by_stroke, strict=False)),
+    }
 
 
 def show(bench: Bench) -> None:
-    left, right = st.columns([1, 2], gap="large")
-    with left:
-        phrase = type_phrase(bench, "Phrase", "a tall lighthouse", "looked for")
-        specimen = choose_picture(bench)
-    with right:
-        if specimen and phrase:
-            explain(bench.model, specimen, phrase)
-        else:
-            sentence("Give the model a picture and a phrase.")
+    show_tool("Where it looks", bench)

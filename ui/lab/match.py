@@ -1,13 +1,18 @@
 """Match: pictures against phrases, and a search of the deck."""
 
-import numpy as np
-import streamlit as st
+from dataclasses import dataclass
 
-from table.screen_records import card_url
-from ui import charts
-from ui.lab.inputs import Bench, Specimen, card_title, own_picture, type_phrase, type_phrases
-from ui.visit import knowledge_of
-from ui.widgets import gallery, offer_table, sentence
+import numpy as np
+from typing_extensions import TypedDict
+
+from cards.decks import OURS
+from engine import codec
+from engine.contract import require
+from engine.messages import Message
+from table.player import Player
+from ui.lab.inputs import Bench, PictureChoice, Specimen, checked_phrases, lab_model, notices_about, show_tool
+from ui.serving import runtime
+from ui.serving.calls import Json
 
 FIRST_CARDS = ("snail-lighthouse", "ghost-birthday", "cello-forest", "penguin-desert")
 PHRASES = "a lighthouse\nnobody came to my party\nmaking music\nfar from home"
@@ -15,69 +20,63 @@ MOST_CARDS = 7
 FOUND = 6
 
 
-def _heat_map(bench: Bench) -> None:
-    cards = bench.deck.cards
-    first = [place for key in FIRST_CARDS for place, card in enumerate(cards) if card.key == key] or list(
-        range(len(cards))
-    )[:4]
-    left, right = st.columns([1, 2], gap="large")
-    with left:
-        phrases = type_phrases(bench, PHRASES, "match phrases")
-        chosen = st.multiselect(
-            "Cards",
-            range(len(cards)),
-            first,
-            lambda place: card_title(cards[place]),
-            key=f"match {bench.deck.id}",
-            max_selections=MOST_CARDS,
-            wrap=True,
-        )
-        own = own_picture(
-            st.segmented_control("Add a picture of your own", ["Draw", "Upload", "Camera"], key="match source"), "match"
-        )
-    specimens = [Specimen.of_card(bench.deck, cards[place]) for place in chosen] + ([own] if own else [])
-    with right:
-        if not specimens or not phrases:
-            sentence("Choose at least one picture and one phrase.")
-            return
-        cosines = bench.model.embed_images([each.image for each in specimens]) @ bench.model.embed_texts(phrases).T
-        sentence("Each cell is the cosine of one picture with one phrase: the brighter, the better they match.")
-        charts.heat_map(cosines, [(each.name, each.url) for each in specimens], phrases, "match")
+@dataclass(frozen=True)
+class MatrixCall:
+    pictures: tuple[PictureChoice, ...]
+    phrases: tuple[str, ...]
 
 
-def _search(bench: Bench, by_sketch: bool) -> None:
-    left, right = st.columns([1, 2], gap="large")
-    with left:
-        sketch = own_picture("Draw", "search") if by_sketch else None
-        phrase = "" if by_sketch else type_phrase(bench, "Search for", "an animal in winter", "search")
-    with right:
-        if not sketch and not phrase:
-            sentence("Draw something to look for." if by_sketch else "Type something to look for.")
-            return
-        query = bench.model.embed_images([sketch.image]) if sketch else bench.model.embed_texts([phrase])
-        cosines, cards = knowledge_of(bench.deck).pictures @ query[0], bench.deck.cards
-        order = np.argsort(-cosines)
-        sentence("The search reads no labels: these are the cards whose vectors lie nearest to yours.")
-        gallery(
-            [
-                (card_url(bench.deck, cards[place]), cards[place].alt, f"{cosines[place]:.2f}")
-                for place in order[:FOUND]
-            ],
-            130,
-        )
-        offer_table([{"card": cards[place].name, "cosine": float(cosines[place])} for place in order], "search")
+class Matrix(TypedDict):
+    model: str
+    notices: list[str]
+    pictures: list[tuple[str, str]]
+    """Each one's name and address."""
+    phrases: list[str]
+    cosines: list[list[float]]
+    """A row for each picture."""
+
+
+@dataclass(frozen=True)
+class SearchCall:
+    deck: str = OURS
+    phrase: str = ""
+    picture: PictureChoice | None = None
+
+
+class Search(TypedDict):
+    model: str
+    notices: list[str]
+    found: list[tuple[str, float]]
+    """Every card's digest and cosine, the nearest first."""
+
+
+def matrix_call(player: Player, asked: Json) -> Matrix:
+    call = codec.read(MatrixCall, asked, Message("what-call"))
+    require(0 < len(call.pictures) <= MOST_CARDS + 1, Message("lab-pictures", most=MOST_CARDS + 1))
+    specimens, phrases = [Specimen.chosen(player, each) for each in call.pictures], checked_phrases(call.phrases)
+    model = lab_model()
+    cosines = model.embed_images([each.image for each in specimens]) @ model.embed_texts(phrases).T
+    return {
+        "model": model.title,
+        "notices": notices_about(model, phrases),
+        "pictures": [(each.name, each.url) for each in specimens],
+        "phrases": phrases,
+        "cosines": cosines.tolist(),
+    }
+
+
+def search_call(player: Player, asked: Json) -> Search:
+    call = codec.read(SearchCall, asked, Message("what-call"))
+    deck, model = player.shelf.deck(call.deck), lab_model()
+    pictures = runtime.parlour().brains.knowledge(deck, patience=0.2).pictures
+    if call.picture:
+        query, notices = model.embed_images([Specimen.chosen(player, call.picture).image]), []
+    else:
+        query, notices = model.embed_texts(checked_phrases([call.phrase])), notices_about(model, [call.phrase])
+    cosines = pictures @ query[0]
+    found = [(deck.cards[place].digest, float(cosines[place])) for place in np.argsort(-cosines)]
+    return {"model": model.title, "notices": notices, "found": found}
 
 
 def show(bench: Bench) -> None:
-    way = st.segmented_control(
-        "Match",
-        ["Heat map", "Search by text", "Search by sketch"],
-        default="Heat map",
-        required=True,
-        key="way",
-        label_visibility="collapsed",
-    )
-    if way == "Heat map":
-        _heat_map(bench)
-    else:
-        _search(bench, way == "Search by sketch")
+    show_tool("Match", bench)

@@ -9,11 +9,11 @@ from engine.contract import require
 from engine.messages import Message
 from models.model import Model
 from table.player import Player
-from ui.lab import looking
+from ui.lab import where_it_looked
 from ui.lab.inputs import Specimen
 from ui.serving import runtime
 from ui.serving.assets import match_url
-from ui.widgets import link, sentence
+from ui.widgets import link, sentence, tables_in_one_place
 
 Question = tuple[Specimen, str]
 """The picture and the phrase that the decision turned on."""
@@ -23,7 +23,7 @@ def offer_look(question: Question | None, get_model: Callable[[], Model]) -> Non
     if question and st.toggle("Show where it looked"):
         model = get_model()
         st.text(f"Worked out afresh with {model.title}, from the picture alone, for \u201c{question[1]}\u201d.")
-        looking.explain(model, *question)
+        where_it_looked.explain(model, *question)
 
 
 def show(player: Player, match_id: str, asked: str) -> None:
@@ -45,4 +45,5 @@ def show(player: Player, match_id: str, asked: str) -> None:
     assert thought
     sentence(f"{table.setup.names[action.seat]}, seeing with {thought.model}: {thought.remark}", "good")
     if why := table.setup.game_type.why:
-        resolve_name(why)(sitting, finished, action, thought)
+        with tables_in_one_place():
+            resolve_name(why)(sitting, finished, action, thought)

@@ -3,6 +3,7 @@
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from engine.messages import Message
 from table import registry
 from table.facts import Page
 from ui.classroom import teacher
@@ -28,6 +29,10 @@ def _rules() -> None:
     screen("rules")
 
 
+def _teach() -> None:
+    screen("lesson/teach", key="teach")
+
+
 def show() -> None:
     st.set_page_config("CLIP Parlour", runtime.ICON, layout="wide")
     pages = [
@@ -38,7 +43,10 @@ def show() -> None:
         st.Page(_rules, title="Rules", url_path="rules"),
         st.Page(shelf.show, title="Shelf", url_path="shelf"),
     ]
-    if runtime.classroom() and current_player().is_owner:
+    is_teacher = current_player().is_owner
+    if is_teacher:
+        pages.append(st.Page(_teach, title=Message("teach-page"), url_path="teach"))
+    if is_teacher and runtime.classroom():
         pages.append(st.Page(teacher.show, title="Classroom", url_path="classroom"))
     with explained_errors():
         st.navigation(pages, position="top").run()

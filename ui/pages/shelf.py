@@ -1,8 +1,7 @@
-"""The Shelf: all that a player keeps."""
+"""The Shelf: all that a player keeps. Its parts are one screen, which reads the part from the address."""
 
+from ui.screen import screen
 from ui.shelf import decks, games, memory, model, words
-from ui.visit import current_player
-from ui.widgets import choose_part, sentence
 
 PARTS = {
     "Pictures": decks.show,
@@ -14,8 +13,4 @@ PARTS = {
 
 
 def show() -> None:
-    player = current_player()
-    part = choose_part("Shelf", list(PARTS), "part")
-    if player.db.trouble:
-        sentence(player.db.trouble, "bad")
-    PARTS[part](player)
+    screen("shelf/page", key="shelf")

@@ -24,20 +24,26 @@ from models.errors import ModelUnavailable, Outdated
 from models.notices import jobs_of
 from table import registry, snapshots
 from table.facts import Value
+from table.lesson.lesson import Command
 from table.player import Player
 from table.screen_records import Advice, Reveal, shown_card
 from table.setup import Options
 from table.storage.database import StorageError
 from table.storage.saves import NoSuchMatch
 from table.tasks import NotReady
+from ui.classroom import teacher
+from ui.lab import calls as lab_calls
+from ui.lesson import calls as lesson_calls
+from ui.lesson import planning
 from ui.pictomania.sprint_calls import GlanceCall, sprint_glance, sprint_prompts
-from ui.serving import practice_calls, review_calls, runtime
+from ui.serving import practice_calls, review_calls, runtime, uploading
 from ui.serving.calls import (
     Json,
     Lobby,
     Nothing,
     Poll,
     Question,
+    Signatures,
     Started,
     Status,
     StatusCall,
@@ -48,6 +54,7 @@ from ui.serving.calls import (
 from ui.serving.gate import limited_body
 from ui.serving.practice_calls import CoachCall, DailyCall, DrillCall
 from ui.serving.review_calls import RetryCall
+from ui.shelf import calls as shelf_calls
 
 MAX_BODY = 2 * 2**20
 _UNFINISHED_LISTED = 12
@@ -77,7 +84,7 @@ def status(player: Player, asked: Json) -> Status:
 
 
 def lobby(player: Player, asked: Json) -> Lobby:
-    deck, games = our_deck(), registry.game_types()
+    deck, games, room = our_deck(), registry.game_types(), runtime.classroom()
     listers = {option.name: option.own_choices for game in games.values() for option in game.options}
     unfinished = [match for match in player.saves.listed() if match.result is None and match.game in games]
     return {
@@ -90,7 +97,8 @@ def lobby(player: Player, asked: Json) -> Lobby:
         ],
         "fan": [shown_card(deck, place) for place in random.sample(range(len(deck.cards)), 5)],
         "trouble": player.db.trouble,
-        "classAddress": runtime.class_addresses()[0] if runtime.classroom() and player.is_owner else None,
+        "classAddress": runtime.class_addresses()[0] if room and player.is_owner else None,
+        "classDeal": room.deal if room else "",
     }
 
 
@@ -146,7 +154,7 @@ def _standing(player: Player, asked: Json) -> Standing:
     return standing(asked, {name: game.ending for name, game in registry.game_types().items() if game.ending})
 
 
-SIGNATURES: dict[str, tuple[Call, Any]] = {
+SIGNATURES: Signatures = {
     "status": (status, StatusCall),
     "lobby": (lobby, Nothing),
     "start": (start, dict[str, Value]),
@@ -170,9 +178,22 @@ SIGNATURES: dict[str, tuple[Call, Any]] = {
     "coach": (practice_calls.coach_clue, CoachCall),
     "progress": (practice_calls.progress, DailyCall),
     "results-table": (practice_calls.results_table, Nothing),
+    **lab_calls.SIGNATURES,
+    **shelf_calls.SIGNATURES,
+    "discard": (uploading.discard_call, uploading.DiscardCall),
+    "room": (teacher.room_call, teacher.RoomCall),
+    "teach": (planning.teach_call, planning.TeachCall),
+    "lesson-answers": (planning.answers_call, Nothing),
+    "whereabouts": (lesson_calls.whereabouts_call, Nothing),
+    "phone": (lesson_calls.phone_call, Nothing),
+    "projector": (lesson_calls.projector_call, Nothing),
+    "desk": (lesson_calls.desk_call, Nothing),
+    "lesson-answer": (lesson_calls.answer_call, lesson_calls.AnswerCall),
+    "lesson-command": (lesson_calls.command_call, Command),
 }
-"""Each call's function, and the record that it takes. What it answers is the function's return type."""
 CALLS: dict[str, Call] = {name: call for name, (call, _) in SIGNATURES.items()}
+_ASK_THE_MODEL = {practice_calls.coach_clue, advice, *(call for call, _ in lab_calls.EXPERIMENTS.values())}
+"""The calls that would tell a student how the model answers a lesson's question."""
 
 
 def _answer(call: Call, player: str, body: bytes) -> tuple[Mapping[str, Any], int]:
@@ -183,7 +204,10 @@ def _answer(call: Call, player: str, body: bytes) -> tuple[Mapping[str, Any], in
     if not isinstance(asked, dict):
         return Trouble(error=Message("call-no-object")), 400
     try:
-        return call(runtime.parlour().player(player), asked), 200
+        caller = runtime.parlour().player(player)
+        if call in _ASK_THE_MODEL:
+            lesson_calls.refuse_while_voting(caller)
+        return call(caller, asked), 200
     except NotReady as waiting:
         return Trouble(wait={"task": waiting.task, "share": waiting.share}), 200
     except Outdated:

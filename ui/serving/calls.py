@@ -1,13 +1,17 @@
 """What each call takes and answers. The browser's types are generated from these records."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
+from table.player import Player
 from table.screen_records import Clock, ShownCard, Snapshot
 
 Json = dict[str, Any]
+Signatures = dict[str, tuple[Callable[[Player, Json], Mapping[str, Any]], Any]]
+"""Each call's function, and the record that it takes. What it answers is the function's return type."""
 
 
 class Wait(TypedDict):
@@ -65,6 +69,8 @@ class Lobby(TypedDict):
     fan: list[ShownCard]
     trouble: str | None
     classAddress: str | None
+    classDeal: str
+    """The address of the game that the teacher has shown to the class, if any."""
 
 
 class Started(TypedDict):

@@ -16,6 +16,7 @@ from engine.messages.catalogue import ENGLISH
 from engine.messages.compiled import compiled
 from table import registry
 from table.facts import Option, SheetFacts, Value
+from table.player import OWNER
 from table.screen_records import card_url
 from table.setup import SKILL
 
@@ -104,4 +105,6 @@ def source(language: str) -> str:
 
 
 def script(request: Request) -> Response:
-    return Response(source(ENGLISH), headers={"Cache-Control": "no-cache"}, media_type="text/javascript")
+    is_student = request.scope["player"] != OWNER
+    text = f"{source(ENGLISH)}export const IS_STUDENT = {json.dumps(is_student)};\n"
+    return Response(text, headers={"Cache-Control": "no-cache"}, media_type="text/javascript")

@@ -15,9 +15,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from engine.messages import Message
 from table.player import OWNER
 from ui.classroom import LOCKED_SECONDS, Classroom, same
+from ui.lesson.pages import PHONE
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 PUBLIC = re.compile(r"/parlour/(web/[\w.-]+|face/\w+)")
+_SHARED_STORES = re.compile(r"/+(media|_stcore/+upload_file)(/.*)?", re.DOTALL)
+"""Streamlit keeps these in memory, for whoever knows an address. No student's page uses them."""
 JOIN = "/join"
 WRONG_CODE_DELAY = 1.0
 FULL = Message("join-full")
@@ -60,22 +63,35 @@ async def _join(room: Classroom, request: Request) -> Response:
     form = {name: values[0] for name, values in parse_qs(typed or request.url.query).items()}
     address, onward = request.client.host if request.client else "", form.get("onward", "/")
     if same(form.get("teacher", ""), room.teacher_key):
-        return _let_in(room, OWNER, "/classroom")
-    if "code" not in form:
-        return _join_page("", onward, 200)
-    if room.is_locked(address):
-        return _join_page(Message("join-locked", seconds=LOCKED_SECONDS), onward, 429)
-    if not room.try_code(address, form["code"]):
-        await asyncio.sleep(WRONG_CODE_DELAY)
-        return _join_page(Message("join-wrong-code"), onward, 403)
+        return _let_in(room, OWNER, form.get("onward", "/classroom"))
+    if not same(form.get("key", ""), room.scan_key):
+        if "code" not in form:
+            return _join_page("", onward, 200)
+        if room.is_locked(address):
+            return _join_page(Message("join-locked", seconds=LOCKED_SECONDS), onward, 429)
+        if not room.try_code(address, form["code"]):
+            await asyncio.sleep(WRONG_CODE_DELAY)
+            return _join_page(Message("join-wrong-code"), onward, 403)
     cookie = request.cookies.get(room.cookie, "")
     player = room.player_of(cookie) or room.student_for(cookie)
-    return _let_in(room, player, onward) if room.admit(player) else _join_page(FULL, onward, 503)
+    if not room.admit(player):
+        return _join_page(FULL, onward, 503)
+    return _let_in(room, player, room.deal if onward == "/" and room.deal else onward)
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, classroom: Callable[[], Classroom | None]) -> None:
-        self.app, self.classroom = app, classroom
+    def __init__(
+        self, app: ASGIApp, classroom: Callable[[], Classroom | None], is_teaching: Callable[[], bool] = lambda: False
+    ) -> None:
+        self.app, self.classroom, self._is_teaching = app, classroom, is_teaching
+
+    def _turn_student_away(self, connection: HTTPConnection) -> Response | None:
+        path = connection.scope["path"]
+        if _SHARED_STORES.fullmatch(path):
+            return PlainTextResponse(Message("gate-not-yours"), 403)
+        if path != PHONE and "text/html" in connection.headers.get("accept", "") and self._is_teaching():
+            return RedirectResponse(PHONE, 303)
+        return None
 
     async def _answer(self, scope: Scope, receive: Receive) -> Response | None:
         """Return the gate's own answer, or None to let the request through."""
@@ -87,13 +103,15 @@ class Gate:
             return None
         if scope["type"] == "http" and path == JOIN:
             return await _join(room, Request(scope, receive))
+        scope["player"] = room.player_of(connection.cookies.get(room.cookie, ""))
         if scope["type"] == "http" and PUBLIC.fullmatch(path):
             return None
-        scope["player"] = room.player_of(connection.cookies.get(room.cookie, ""))
         onward = f"{path}?{connection.url.query}".rstrip("?")
         if scope["player"] is None:
             return _join_page("", onward, 401)
-        return None if room.admit(scope["player"]) else _join_page(FULL, onward, 503)
+        if not room.admit(scope["player"]):
+            return _join_page(FULL, onward, 503)
+        return None if scope["player"] == OWNER else self._turn_student_away(connection)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = None if scope["type"] == "lifespan" else await self._answer(scope, receive)

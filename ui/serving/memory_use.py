@@ -3,11 +3,14 @@
 import ctypes
 import gc
 import platform
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from table.brains import Brains
 
 _M_ARENA_MAX = -8
+_readers = threading.Semaphore(2)
 
 
 def _glibc() -> ctypes.CDLL | None:
@@ -26,5 +29,19 @@ def tidy_after_loading(brains: Brains) -> None:
         brains.wait_until_learnt()
     gc.collect()
     gc.freeze()  # Going through torch's objects again would stop a turn for a third of a second.
+    _give_back()
+
+
+def _give_back() -> None:
     if libc := _glibc():
         libc.malloc_trim(0)
+
+
+@contextmanager
+def reading_a_file() -> Iterator[None]:
+    """Only so many players' files are read at once, and the memory that each has needed is given back."""
+    with _readers:
+        try:
+            yield
+        finally:
+            _give_back()

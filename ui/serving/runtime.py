@@ -8,6 +8,7 @@ import streamlit as st
 
 from cards.motifs import openmoji_file
 from models import loading
+from table.lesson.host import LessonHost
 from table.parlour import Parlour
 from table.storage import home
 from table.tasks import TerminalProgress
@@ -34,6 +35,16 @@ def _parlour() -> Parlour:
     opened = Parlour(home.data_folder(), home.cache_folder(), model, TerminalProgress(), loading.load_soon)
     threading.Thread(target=memory_use.tidy_after_loading, args=[opened.brains], daemon=True).start()
     return opened
+
+
+def lessons() -> LessonHost:
+    with _opening:
+        return _lessons()
+
+
+@cache
+def _lessons() -> LessonHost:
+    return LessonHost(home.data_folder())
 
 
 @cache

@@ -12,10 +12,11 @@ from pathlib import Path
 import segno
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.routing import BaseRoute, Mount, Route
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
 from ui.classroom.addresses import class_urls
-from ui.serving import api, assets, from_server, runtime
+from ui.lesson import news, pages
+from ui.serving import api, assets, from_server, runtime, uploading
 from ui.serving.gate import Gate
 from ui.serving.host_config import NoErrorDialogs
 
@@ -29,12 +30,18 @@ def routes() -> list[BaseRoute]:
         Route("/parlour/face/{code}", assets.face),
         Route("/parlour/card/back", assets.card_back),
         Route("/parlour/card/{deck}/{digest}", assets.card),
+        Route("/parlour/upload", uploading.receive_file, methods=["POST"]),
+        WebSocketRoute("/parlour/news", news.listen),
+        *(Route(path, pages.page) for path in (pages.PHONE, pages.PROJECTOR, pages.DESK)),
         *(Route(f"/parlour/api/{name}", api.endpoint(call), methods=["POST"]) for name, call in api.CALLS.items()),
     ]
 
 
 def middleware() -> list[Middleware]:
-    return [Middleware(Gate, classroom=runtime.classroom), Middleware(NoErrorDialogs)]
+    return [
+        Middleware(Gate, classroom=runtime.classroom, is_teaching=lambda: runtime.lessons().is_live),
+        Middleware(NoErrorDialogs),
+    ]
 
 
 def _greet() -> None:
@@ -43,7 +50,7 @@ def _greet() -> None:
     if room:
         urls, url = class_urls(address, port), f"{url}/join?teacher={room.teacher_key}"
         if (sys.stderr.encoding or "").lower().startswith("utf"):
-            segno.make(f"{urls[0]}/join?code={room.code}").terminal(sys.stderr, compact=True)
+            segno.make(f"{urls[0]}/join?key={room.scan_key}").terminal(sys.stderr, compact=True)
         print(f"Students open: {' or '.join(urls)}\nJoin code: {room.code}", file=sys.stderr)
         print(f"Teacher's link, to keep to yourself: {url}", file=sys.stderr, flush=True)
     else:

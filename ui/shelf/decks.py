@@ -1,28 +1,79 @@
 """Own picture decks."""
 
 import os
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
-import streamlit as st
+from cachetools import TTLCache
+from typing_extensions import TypedDict
 
-from cards.deck_import import Upload
+from cards.deck_import import Imported, Upload
 from cards.decks import OURS, Deck
+from engine import codec
 from engine.contract import IllegalAction, require
 from engine.dixit import VARIANTS, Classic
-from engine.messages import Message, message_of
+from engine.messages import Message, message_of, sentences
 from models.errors import ModelUnavailable
+from models.hub import Progress, quiet
 from models.notices import weak_eyes
 from table.player import Player
-from table.screen_records import card_url
+from table.screen_records import ShownCard, shown_card
 from table.setup import Options
-from ui.screen import keep_typed_text
+from table.tasks import NotReady, Task
 from ui.serving import runtime
-from ui.visit import knowledge_of, when_ready
-from ui.widgets import confirmed, explained_errors, gallery, link, sentence
+from ui.serving.calls import Json
+from ui.serving.memory_use import reading_a_file
+from ui.shelf import ShelfCall, show_part
 
 SKIPPED_SHOWN = 50
+_CARDS_SHOWN = 6
+_CHECK_QUOTA_EVERY = 20
+
+
+class ShelvedDeck(TypedDict):
+    id: str
+    title: str
+    count: int
+    cards: list[ShownCard]
+    enough: str
+    play: str
+    shared: bool | None
+    """None where this player cannot share it."""
+    deletion: str | None
+    """What deleting it would do, if this player can."""
+
+
+class Decks(TypedDict):
+    decks: list[ShelvedDeck]
+    takesFolders: bool
+    trouble: str | None
+
+
+class Eyes(TypedDict):
+    warning: str | None
+
+
+@dataclass(frozen=True)
+class NewDeckCall:
+    attempt: str
+    """The screen's name for one press of the button. It asks again under that name until the deck is made."""
+    title: str = ""
+    uploads: tuple[str, ...] = ()
+    folder: str = ""
+
+
+class NewDeck(TypedDict):
+    id: str
+    said: str
+    skipped: list[str]
+
+
+_imports: TTLCache[tuple[str, str], Task[Imported]] = TTLCache(500, 6 * 3600)
+_imports_lock = threading.Lock()
 
 
 def _largest_tables(deck: Deck) -> tuple[dict[str, int], str]:
@@ -37,73 +88,92 @@ def _largest_tables(deck: Deck) -> tuple[dict[str, int], str]:
     return largest, refusal
 
 
-def _enough_for(largest: dict[str, int]) -> str:
-    return "Enough for " + ", ".join(f"{title} with up to {players}" for title, players in largest.items()) + "."
-
-
 def _play_url(deck: Deck, most_players: int | None) -> str:
     """A small deck cannot serve the usual table, so its link asks for the largest that it can."""
     return f"/dixit?deck={deck.id}" + (f"&players={min(most_players, Options.players)}" if most_players else "")
 
 
-def _add(player: Player) -> None:
-    with st.form("new deck", clear_on_submit=True):
-        title = st.text_input("The deck's name", max_chars=80, key="deck_name")
-        uploads = st.file_uploader("Pictures, or a zip of them", accept_multiple_files=True)
-        typed = st.text_input("Or a folder or zip on this machine", key="deck_folder") if player.is_owner else ""
-        folder = typed.strip().strip("\"'")
-        if not st.form_submit_button("Make the deck", type="primary"):
-            return
+def _shelved(player: Player, deck: Deck) -> ShelvedDeck:
+    largest, refusal = _largest_tables(deck)
+    tables = [Message("shelf-enough-for", game=title, players=players) for title, players in largest.items()]
+    owns, shared = player.shelf.owns(deck.id), player.shelf.is_shared(deck.id)
+    deletion = Message("shelf-deck-deletion") if owns else None
+    if player.is_owner and shared:
+        deletion = Message("shelf-deletion-shared", warning=Message("shelf-deck-deletion"))
+    return {
+        "id": deck.id,
+        "title": deck.title,
+        "count": len(deck.cards),
+        "cards": [shown_card(deck, place) for place in range(min(_CARDS_SHOWN, len(deck.cards)))],
+        "enough": sentences(*tables) if tables else refusal,
+        "play": _play_url(deck, largest.get(Classic.title)),
+        "shared": shared if owns and player.is_owner and runtime.classroom() else None,
+        "deletion": deletion,
+    }
+
+
+def decks_call(player: Player, asked: Json) -> Decks:
+    call = codec.read(ShelfCall, asked, Message("what-call"))
+    if call.do == "delete":
+        player.delete_deck(call.id)
+    elif call.do != "list":
+        player.share_deck(call.id, call.do == "share")
+    decks = sorted(player.shelf.decks(), key=lambda deck: deck.id == OURS)
+    return {
+        "decks": [_shelved(player, deck) for deck in decks],
+        "takesFolders": player.is_owner,
+        "trouble": player.db.trouble,
+    }
+
+
+def eyes_call(player: Player, asked: Json) -> Eyes:
+    """A deck can be added without a model, so this is a call of its own."""
+    try:
+        return {"warning": weak_eyes(runtime.parlour().brains.model())}
+    except ModelUnavailable:
+        return {"warning": None}
+
+
+def _import(player: Player, call: NewDeckCall, folder: str, progress: Progress) -> Imported:
+    uploads = [player.uploads.find(each) for each in call.uploads]
+    leaving, pictures = sum(upload.file.stat().st_size for upload in uploads), count()
+
+    def report(share: float) -> None:
+        progress(Message("shelf-reading-pictures"), share)
+        if next(pictures) % _CHECK_QUOTA_EVERY == 0:
+            player.quota.check(-leaving)
+
     sources: Sequence[Path | Upload] = [
-        *((file.name, file) for file in uploads),
+        *((upload.name, upload.file) for upload in uploads),
         *([Path(os.path.expanduser(folder))] if folder else []),
     ]
-    require(sources, Message("shelf-no-pictures-chosen"))
-    task = Message("shelf-reading-pictures")
-    bar = st.progress(0.0, task)
-    imported = player.shelf.add(sources, title, lambda share: bar.progress(share, task))
-    bar.empty()
-    sentence(f"{imported.deck.title} has {len(imported.deck.cards)} cards.", "good")
-    if imported.skipped:
-        more = len(imported.skipped) - SKIPPED_SHOWN
-        st.text("\n".join(["Left out:", *imported.skipped[:SKIPPED_SHOWN], *[f"And {more} more."] * (more > 0)]))
-    st.session_state["deck to study"] = imported.deck.id
+    with reading_a_file():
+        imported = player.shelf.add(sources, call.title, report)
+    for upload in uploads:
+        player.uploads.discard(upload.id)
+    with suppress(NotReady, ModelUnavailable):  # The bots start to look at it now, and not at the first game.
+        runtime.parlour().brains.knowledge(imported.deck)
+    return imported
 
 
-def _deck(player: Player, deck: Deck) -> None:
-    sentence(f"{deck.title}: {len(deck.cards)} cards")
-    gallery([(card_url(deck, card), card.alt, "") for card in deck.cards[:6]], 80)
-    largest, refusal = _largest_tables(deck)
-    st.text(_enough_for(largest) if largest else refusal)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        link("Play with it", _play_url(deck, largest.get(Classic.title)))
-        owns = player.shelf.owns(deck.id)
-        if owns and runtime.classroom() and player.is_owner:
-            shared = player.shelf.is_shared(deck.id)
-            if st.toggle("Share with the class", shared, key=f"share {deck.id}") != shared:
-                player.share_deck(deck.id, not shared)
-        takes_back = player.is_owner and player.shelf.is_shared(deck.id)
-        warning = "Games on this deck cannot be opened until you import the same pictures again."
-        if (owns or takes_back) and confirmed("Delete", warning + " The class loses it too." * takes_back, deck.id):
-            player.delete_deck(deck.id)
-            st.rerun()
+def new_deck_call(player: Player, asked: Json) -> NewDeck:
+    call = codec.read(NewDeckCall, asked, Message("what-call"))
+    folder = call.folder.strip().strip("\"'")
+    require(player.is_owner or not folder, Message("teacher-only-folder"))
+    require(call.uploads or folder, Message("shelf-no-pictures-chosen"))
+    with _imports_lock:
+        if (key := (player.id, call.attempt)) not in _imports:
+            title = Message("shelf-reading-pictures")
+            _imports[key] = Task(title, lambda progress: _import(player, call, folder, progress), quiet)
+        task = _imports[key]
+    imported = task.result(patience=0.3)
+    skipped, more = list(imported.skipped[:SKIPPED_SHOWN]), len(imported.skipped) - SKIPPED_SHOWN
+    return {
+        "id": imported.deck.id,
+        "said": Message("shelf-deck-made", title=imported.deck.title, cards=len(imported.deck.cards)),
+        "skipped": [*skipped, Message("shelf-more-skipped", files=more)] if more > 0 else skipped,
+    }
 
 
 def show(player: Player) -> None:
-    keep_typed_text("deck_name", "deck_folder")
-    left, right = st.columns(2, gap="large")
-    with left, explained_errors():
-        sentence("Play Dixit with your own pictures: a class's drawings, holiday photos, scans.")
-        st.text("The bots have no clues for new pictures. They go by what they see, and learn the clues that you give.")
-        about_the_model = st.container()
-        _add(player)
-    with right:
-        for deck in sorted(player.shelf.decks(), key=lambda deck: deck.id == OURS):
-            with st.container(border=True):
-                _deck(player, deck)
-    with about_the_model, suppress(ModelUnavailable):  # Last, as a deck can be added without a model.
-        if warning := weak_eyes(when_ready(runtime.parlour().brains.model)):
-            st.text(warning)
-    if new := st.session_state.pop("deck to study", None):
-        with left:
-            knowledge_of(player.shelf.deck(new))
+    show_part("Pictures")

@@ -1,62 +1,103 @@
 """Past games: list, replay, export, import and delete."""
 
+from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 
-import streamlit as st
+from typing_extensions import TypedDict
 
+from engine import codec
 from engine.messages import Message
 from table.player import Player
 from table.registry import game_types
 from table.storage.saves import MAX_EXPORT, Listed
 from ui.serving import runtime
 from ui.serving.assets import match_url
-from ui.widgets import confirmed, explained_errors, link, sentence
+from ui.serving.calls import Json
+from ui.serving.memory_use import reading_a_file
+from ui.shelf import ShelfCall, page_count, page_slice, show_part
 
 A_PAGE = 15
 
 
-def _game(player: Player, match: Listed) -> None:
-    result, when = match.result, datetime.fromtimestamp(match.played)
-    how = (
-        f"place {result.place} of {result.sides} with {result.score} points{', coached' * result.coached}"
-        if result
-        else "unfinished"
-    )
-    with st.container(horizontal=True, vertical_alignment="center", border=True):
-        if match.game not in game_types():
-            st.text(Message("save-of-unknown-game", game=match.game))
-            return
-        st.text(f"{game_types()[match.game].rules.title}, {when:%d %b %Y %H:%M}: {how}", width="stretch")
-        link("Replay" if result else "Carry on", match_url(match.game, match.id))
-        if result and game_types()[match.game].reviews:
-            link(Message("review-open"), f"{match_url(match.game, match.id)}&review=game")
-        name = f"{match.game}-{when:%Y-%m-%d-%H%M}.json"
-        st.download_button(
-            "Export",
-            partial(player.saves.export, match.id),
-            name,
-            "application/json",
-            key=f"export {match.id}",
-            on_click="ignore",
-            help=None if result else "The file holds the whole game so far, with everyone's secrets.",
-        )
-        if confirmed("Delete", "This cannot be undone.", match.id):
-            runtime.parlour().delete(player, match.id)
-            st.rerun()
+class ShelvedGame(TypedDict):
+    id: str
+    title: str
+    played: float
+    outcome: str
+    finished: bool
+    url: str | None
+    """None for a game that this release does not have."""
+    review: str | None
+
+
+class PastGames(TypedDict):
+    games: list[ShelvedGame]
+    pages: int
+
+
+@dataclass(frozen=True)
+class FileCall:
+    id: str
+    """Of a match to export, or of an upload to import."""
+
+
+class Exported(TypedDict):
+    name: str
+    text: str
+
+
+def _outcome(match: Listed) -> str:
+    if match.game not in game_types():
+        return Message("save-of-unknown-game", game=match.game)
+    if not (result := match.result):
+        return Message("shelf-unfinished")
+    placed = Message("shelf-placed", place=result.place, sides=result.sides, points=result.score)
+    return Message("shelf-coached", outcome=placed) if result.coached else placed
+
+
+def _shelved(match: Listed) -> ShelvedGame:
+    game = game_types().get(match.game)
+    url = match_url(match.game, match.id) if game else None
+    return {
+        "id": match.id,
+        "title": game.rules.title if game else match.game,
+        "played": match.played,
+        "outcome": _outcome(match),
+        "finished": match.result is not None,
+        "url": url,
+        "review": f"{url}&review=game" if match.result and game and game.reviews else None,
+    }
+
+
+def _listed(player: Player, page: int) -> PastGames:
+    matches = player.saves.listed()
+    shown = matches[page_slice(page, len(matches), A_PAGE)]
+    return {"games": [_shelved(match) for match in shown], "pages": page_count(len(matches), A_PAGE)}
+
+
+def games_call(player: Player, asked: Json) -> PastGames:
+    call = codec.read(ShelfCall, asked, Message("what-call"))
+    if call.do == "delete":
+        runtime.parlour().delete(player, call.id)
+    return _listed(player, call.page)
+
+
+def export_call(player: Player, asked: Json) -> Exported:
+    match_id = codec.read(FileCall, asked, Message("what-call")).id
+    text = player.saves.export(match_id)
+    match = next(match for match in player.saves.listed() if match.id == match_id)
+    return {"name": f"{match.game}-{datetime.fromtimestamp(match.played):%Y-%m-%d-%H%M}.json", "text": text}
+
+
+def import_call(player: Player, asked: Json) -> PastGames:
+    upload = player.uploads.find(codec.read(FileCall, asked, Message("what-call")).id)
+    try:
+        with reading_a_file():
+            player.saves.take_in(upload.read(MAX_EXPORT), upload.name)
+    finally:
+        player.uploads.discard(upload.id)
+    return _listed(player, 0)
 
 
 def show(player: Player) -> None:
-    left, right = st.columns([3, 1], gap="large")
-    with right, st.form("import", clear_on_submit=True), explained_errors():
-        file = st.file_uploader("An exported game", max_upload_size=MAX_EXPORT // 2**20)
-        if st.form_submit_button("Import") and file:
-            player.saves.take_in(file.getvalue(), file.name)
-            sentence("The game is imported.", "good")
-    with left:
-        matches = player.saves.listed()
-        if not matches:
-            sentence("No games yet. Every game is saved here as you play.")
-        page = st.number_input("Page", 1, -(-len(matches) // A_PAGE), width=160) if len(matches) > A_PAGE else 1
-        for match in matches[(page - 1) * A_PAGE : page * A_PAGE]:
-            _game(player, match)
+    show_part("Past games")

@@ -1,68 +1,72 @@
 """The clues and drawings that the bots remember from this player."""
 
-import streamlit as st
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from cards.ink import picture
+from typing_extensions import TypedDict
+
+from engine import codec
 from engine.messages import Message
+from engine.pictomania_state import Points
 from table.player import Player
-from table.screen_records import card_url
-from ui.widgets import confirmed, gallery, inline, offer_table, sentence
+from table.screen_records import ShownCard, shown_card
+from ui.exports import as_csv
+from ui.serving.calls import Json
+from ui.shelf import page_count, page_slice, show_part
 
 A_PAGE = 20
 
 
-def _clues(player: Player) -> None:
-    entries = player.profile.memory()[::-1]
-    cards = {card.key: (deck, card) for deck in player.shelf.decks() for card in deck.cards}
-    sentence(
-        f"The bots remember {len(entries)} of your clues, each with its card. That is how they learn your style and "
-        "your decks."
-    )
-    st.text("To play without any memory, choose Eyes only when you set up a game.")
-    if not entries:
-        return
-    if confirmed("Erase all", "The bots will forget every clue that you have given.", "memory"):
-        player.profile.forget()
-        st.rerun()
-    offer_table(
-        [
-            {"clue": entry.clue, "card": cards[entry.card][1].name if entry.card in cards else entry.card}
-            for entry in entries
+@dataclass(frozen=True)
+class MemoryCall:
+    forget: Literal["nothing", "clues", "drawings"] = "nothing"
+    clue: int | None = None
+    prompt: str | None = None
+    """With one of these two, only that clue or that drawing is forgotten."""
+    clue_page: int = 0
+    drawing_page: int = 0
+
+
+class RememberedClue(TypedDict):
+    id: int
+    clue: str
+    card: ShownCard | None
+    """None once its deck is deleted."""
+
+
+class Memory(TypedDict):
+    clueCount: int
+    cluePages: int
+    clues: list[RememberedClue]
+    csv: str
+    drawingCount: int
+    drawingPages: int
+    drawings: Sequence[tuple[str, Sequence[Points]]]
+
+
+def memory_call(player: Player, asked: Json) -> Memory:
+    call, profile = codec.read(MemoryCall, asked, Message("what-call")), player.profile
+    if call.forget == "clues":
+        profile.forget(call.clue)
+    elif call.forget == "drawings":
+        profile.drawing_memory.forget(call.prompt)
+    clues, drawings = profile.memory()[::-1], list(profile.drawing_memory.drawings().items())
+    cards = {card.key: (deck, place) for deck in player.shelf.decks() for place, card in enumerate(deck.cards)}
+    names = {key: deck.cards[place].name for key, (deck, place) in cards.items()}
+    return {
+        "clueCount": len(clues),
+        "cluePages": page_count(len(clues), A_PAGE),
+        "clues": [
+            {"id": each.id, "clue": each.clue, "card": shown_card(*cards[each.card]) if each.card in cards else None}
+            for each in clues[page_slice(call.clue_page, len(clues), A_PAGE)]
         ],
-        "memory",
-    )
-    page = st.number_input("Page", 1, -(-len(entries) // A_PAGE), width=160) if len(entries) > A_PAGE else 1
-    with st.container(horizontal=True):
-        for entry in entries[(page - 1) * A_PAGE : page * A_PAGE]:
-            with st.container(width=170, border=True):
-                if entry.card in cards:
-                    gallery([(card_url(*cards[entry.card]), cards[entry.card][1].alt, entry.clue)], 136)
-                else:
-                    st.text(f"{entry.clue} (its deck is deleted)")
-                st.button("Erase", key=f"forget {entry.id}", on_click=player.profile.forget, args=(entry.id,))
-
-
-def _drawings(player: Player) -> None:
-    memory = player.profile.drawing_memory
-    drawings = list(memory.drawings().items())
-    sentence(Message("memory-drawings", drawings=len(drawings)))
-    if not drawings:
-        return
-    if confirmed(Message("memory-erase-drawings"), Message("memory-erase-drawings-warning"), "drawings"):
-        memory.forget()
-        st.rerun()
-    pages = -(-len(drawings) // A_PAGE)
-    page = st.number_input(Message("memory-page"), 1, pages, width=160) if pages > 1 else 1
-    with st.container(horizontal=True):
-        for prompt, strokes in drawings[(page - 1) * A_PAGE : page * A_PAGE]:
-            with st.container(width=170, border=True):
-                gallery([(inline(picture(strokes)), Message("drawing-yours-of", prompt=prompt), prompt)], 136)
-                st.button(
-                    Message("memory-erase"), key=f"forget drawing {prompt}", on_click=memory.forget, args=(prompt,)
-                )
+        "csv": as_csv([{"clue": each.clue, "card": names.get(each.card, each.card)} for each in clues]).decode(),
+        "drawingCount": len(drawings),
+        "drawingPages": page_count(len(drawings), A_PAGE),
+        "drawings": drawings[page_slice(call.drawing_page, len(drawings), A_PAGE)],
+    }
 
 
 def show(player: Player) -> None:
-    _clues(player)
-    st.divider()
-    _drawings(player)
+    show_part("Bots' memory")

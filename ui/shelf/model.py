@@ -1,56 +1,83 @@
 """Which model the bots see with, and a second one to compare or change to."""
 
-import streamlit as st
+from dataclasses import dataclass
+from typing import Literal
 
+from typing_extensions import TypedDict
+
+from engine import codec
+from engine.contract import require
+from engine.messages import Message, message_of
 from models.checkpoints import PRESETS
+from models.errors import ModelUnavailable
 from models.loading import POCKET
-from models.model import Model
 from models.notices import jobs_of
+from table.brains import Brains
 from table.player import Player
+from table.tasks import NotReady
 from ui.serving import runtime
-from ui.visit import when_ready
-from ui.widgets import explained_errors, link, sentence
+from ui.serving.calls import Json, Wait
+from ui.shelf import show_part
 
 TITLES = {POCKET: "Pocket CLIP"} | {name: preset.title for name, preset in PRESETS.items()}
 
 
-def _choose_who_reads_drawings(model: Model) -> None:
-    def change() -> None:
-        model.reads_drawings = st.session_state["reads drawings"]
+@dataclass(frozen=True)
+class ModelCall:
+    do: Literal["list", "load", "swap", "read drawings", "leave drawings"] = "list"
+    name: str = ""
 
-    st.session_state["reads drawings"] = model.reads_drawings  # Another tab may have changed it.
-    st.toggle(
-        "Let the model that sees the cards read the drawings too, until the app is closed",
-        key="reads drawings",
-        on_change=change,
-    )
-    st.text(
-        f"{model.title} learnt from the web's pictures and not from doodles, so it may miss many. "
-        "Try a sprint each way. Those with this switch on do not count toward your progress."
-    )
+
+class LoadedModel(TypedDict, total=False):
+    """It has a `title` once it is loaded, and until then a `wait` or an `error`."""
+
+    title: str
+    jobs: str
+    note: str
+    readsDrawings: bool
+    """Only for a model with a helper."""
+    wait: Wait
+    error: str
+
+
+class Models(TypedDict):
+    first: LoadedModel
+    second: LoadedModel | None
+    mayChange: bool
+    presets: list[tuple[str, str]]
+
+
+def _loaded(brains: Brains) -> LoadedModel:
+    try:
+        model = brains.awake_model()
+    except NotReady as waiting:
+        return {"wait": {"task": waiting.task, "share": waiting.share}}
+    except ModelUnavailable as error:
+        return {"error": message_of(error)}
+    loaded: LoadedModel = {"title": model.title, "jobs": jobs_of(model), "note": model.note}
+    if model.helper:
+        loaded["readsDrawings"] = model.reads_drawings
+    return loaded
+
+
+def model_call(player: Player, asked: Json) -> Models:
+    call, parlour = codec.read(ModelCall, asked, Message("what-call")), runtime.parlour()
+    require(player.is_owner or call.do == "list", Message("teacher-only-model"))
+    if call.do == "load":
+        require(call.name.strip(), Message("shelf-name-a-model"))
+        parlour.load_second(player, call.name.strip())
+    elif call.do == "swap":
+        if parlour.second and _loaded(parlour.second).get("title") == call.name:  # An old tab must not swap back.
+            parlour.swap_models(player)
+    elif call.do != "list":
+        parlour.brains.model().reads_drawings = call.do == "read drawings"
+    return {
+        "first": _loaded(parlour.brains),
+        "second": _loaded(parlour.second) if parlour.second and player.is_owner else None,
+        "mayChange": player.is_owner,
+        "presets": list(TITLES.items()),
+    }
 
 
 def show(player: Player) -> None:
-    parlour = runtime.parlour()
-    with explained_errors():
-        model = when_ready(parlour.brains.model)
-        sentence(f"The bots see with {model.title}. {jobs_of(model)}".strip())
-        st.text(model.note)
-        if model.helper and player.is_owner:
-            _choose_who_reads_drawings(model)
-    if not player.is_owner:
-        st.text("Only your teacher can change the model.")
-        return
-    st.text("You can load another model, to compare in the Lab or to play with. Its download is up to 1.5 GB.")
-    label = "A second model: choose one, or type hf-hub:OWNER/NAME or local-dir:FOLDER"
-    name = st.selectbox(
-        label, list(TITLES), None, lambda each: TITLES.get(each, each), accept_new_options=True, width=700
-    )
-    if st.button("Load it", disabled=not name):
-        parlour.load_second(player, name)
-    if parlour.second:
-        sentence(f"{when_ready(parlour.second.awake_model).title} is loaded too.", "good")
-        link("Compare the two in the Lab", "/lab?tool=Compare")
-        if st.button("Play with it until the app is closed"):
-            parlour.swap_models(player)
-            st.rerun()
+    show_part("Model")

@@ -1,93 +1,139 @@
 """Own topic cards, with a preview of what the bots can draw."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
-import streamlit as st
+from typing_extensions import TypedDict
 
 from bots.sketching import strokes_of
 from bots.vocabulary import nearest_things
 from cards.doodles import doodle
 from cards.grids import MAX_BYTES
-from cards.ink import picture
 from cards.own_topics import read_topics
 from cards.topics import TopicCard
+from engine import codec
 from engine.messages import Message
+from engine.pictomania_state import Points
 from table.player import Player
-from ui.screen import keep_typed_text
+from ui.exports import as_csv
 from ui.serving import runtime
-from ui.visit import patient_model
-from ui.widgets import confirmed, explained_errors, gallery, inline, link, offer_table, sentence
+from ui.serving.calls import Json
+from ui.serving.memory_use import reading_a_file
+from ui.shelf import ShelfCall, show_part
 
 EXAMPLE = "cat, dog, horse, cow, pig, sheep, duck\napple, pear, lemon, cherry, melon, peach, plum"
 CARDS_SHOWN = 12
 
 
-def _preview(cards: list[TopicCard]) -> None:
-    prompts = [prompt for card in cards for prompt in card.prompts]
-    nearest = dict(zip(prompts, nearest_things(patient_model(), prompts), strict=True))
-    drawable = sum(bool(nearest[prompt].recipes) for prompt in prompts)
-    sentence(f"The bots can draw {drawable} of these {len(prompts)} prompts. Only you are ever dealt the others.")
-    rng = np.random.default_rng(0)
-
-    def cell(prompt: str) -> tuple[str, str, str]:
-        name, recipes = nearest[prompt].name, nearest[prompt].recipes
-        strokes = strokes_of(doodle(recipes[0], rng)) if recipes else []
-        known_as = "" if name.casefold() == prompt.casefold() else f" (as {name})"
-        caption = f"{prompt}{known_as}" if recipes else f"\u2717 {prompt}"
-        return inline(picture(strokes, 120)), f"A doodle of {name}" if recipes else "Bots cannot draw this", caption
-
-    for card in cards[:CARDS_SHOWN]:
-        st.text(card.title)
-        gallery([cell(prompt) for prompt in card.prompts], 96)
-    if len(cards) > CARDS_SHOWN:
-        st.text(f"The table lists the other {len(cards) - CARDS_SHOWN} cards too.")
-    offer_table(
-        [
-            {"prompt": prompt, "nearest motif": near.name, "drawable": bool(near.recipes)}
-            for prompt, near in nearest.items()
-        ],
-        "preview",
-    )
+class ShelvedSet(TypedDict):
+    id: str
+    title: str
+    count: int
+    play: str
+    shared: bool | None
+    deletion: str | None
 
 
-def _kept(player: Player) -> None:
+class TopicSets(TypedDict):
+    sets: list[ShelvedSet]
+    example: str
+
+
+@dataclass(frozen=True)
+class WordsCall:
+    title: str = ""
+    typed: str = ""
+    upload: str = ""
+
+
+class PreviewedPrompt(TypedDict):
+    prompt: str
+    drawnAs: str | None
+    lines: Sequence[Points]
+
+
+class PreviewedCard(TypedDict):
+    title: str
+    prompts: list[PreviewedPrompt]
+
+
+class Preview(TypedDict):
+    prompts: int
+    drawable: int
+    cards: list[PreviewedCard]
+    moreCards: int
+    csv: str
+
+
+def _sets(player: Player) -> TopicSets:
     own, shared = player.profile.topic_sets(), player.shared.topic_sets()
-    for set_id, title in player.topic_sets().items():
-        with st.container(border=True):
-            sentence(f"{title}: {len(player.topics(set_id))} cards")
-            with st.container(horizontal=True, vertical_alignment="center"):
-                link("Play with it", f"/pictomania?topics={set_id}")
-                if set_id in own and runtime.classroom() and player.is_owner:
-                    wanted = st.toggle("Share with the class", set_id in shared, key=f"share {set_id}")
-                    if wanted != (set_id in shared):
-                        player.share_topics(set_id, wanted)
-                takes_back = player.is_owner and set_id in player.shared.topic_sets()
-                warning = "Games that used these cards keep them." + " The class loses the set too." * takes_back
-                if (set_id in own or takes_back) and confirmed("Delete", warning, set_id):
-                    player.delete_topics(set_id)
-                    st.rerun()
+
+    def shelved(set_id: str, title: str) -> ShelvedSet:
+        deletion = Message("shelf-set-deletion") if set_id in own else None
+        if player.is_owner and set_id in shared:
+            deletion = Message("shelf-deletion-shared", warning=Message("shelf-set-deletion"))
+        return {
+            "id": set_id,
+            "title": title,
+            "count": len(player.topics(set_id)),
+            "play": f"/pictomania?topics={set_id}",
+            "shared": set_id in shared if set_id in own and player.is_owner and runtime.classroom() else None,
+            "deletion": deletion,
+        }
+
+    return {"sets": [shelved(*each) for each in player.topic_sets().items()], "example": EXAMPLE}
+
+
+def sets_call(player: Player, asked: Json) -> TopicSets:
+    call = codec.read(ShelfCall, asked, Message("what-call"))
+    if call.do == "delete":
+        player.delete_topics(call.id)
+    elif call.do != "list":
+        player.share_topics(call.id, call.do == "share")
+    return _sets(player)
+
+
+def _cards(player: Player, call: WordsCall) -> list[TopicCard]:
+    with reading_a_file():
+        if not call.upload:
+            return read_topics(call.typed.encode(), Message("shelf-typed-list"))
+        upload = player.uploads.find(call.upload)
+        return read_topics(upload.read(MAX_BYTES), upload.name)
+
+
+def preview_call(player: Player, asked: Json) -> Preview:
+    cards = _cards(player, codec.read(WordsCall, asked, Message("what-call")))
+    prompts = [prompt for card in cards for prompt in card.prompts]
+    model, rng = runtime.parlour().brains.awake_model().patiently(), np.random.default_rng(0)
+    nearest = dict(zip(prompts, nearest_things(model, prompts), strict=True))
+
+    def previewed(prompt: str) -> PreviewedPrompt:
+        near = nearest[prompt]
+        lines = strokes_of(doodle(near.recipes[0], rng)) if near.recipes else []
+        return {"prompt": prompt, "drawnAs": near.name if near.recipes else None, "lines": lines}
+
+    rows = [
+        {"prompt": each, "nearest motif": near.name, "drawable": bool(near.recipes)} for each, near in nearest.items()
+    ]
+    return {
+        "prompts": len(prompts),
+        "drawable": sum(bool(nearest[prompt].recipes) for prompt in prompts),
+        "cards": [{"title": card.title, "prompts": list(map(previewed, card.prompts))} for card in cards[:CARDS_SHOWN]],
+        "moreCards": max(0, len(cards) - CARDS_SHOWN),
+        "csv": as_csv(rows).decode(),
+    }
+
+
+def keep_call(player: Player, asked: Json) -> TopicSets:
+    call = codec.read(WordsCall, asked, Message("what-call"))
+    cards = _cards(player, call)
+    player.quota.check()
+    player.profile.keep_topics(call.title, cards)
+    if call.upload:
+        player.uploads.discard(call.upload)
+    return _sets(player)
 
 
 def show(player: Player) -> None:
-    keep_typed_text("set_name", "set_words")
-    left, right = st.columns([2, 3], gap="large")
-    with left:
-        sentence("Play Pictomania with your own words, seven to a card.")
-        title = st.text_input("The set's name", max_chars=80, key="set_name")
-        typed = st.text_area(
-            "Type or paste: seven prompts a line, or one a line", placeholder=EXAMPLE, height=150, key="set_words"
-        )
-        file = st.file_uploader("Or a text, CSV or xlsx file", max_upload_size=MAX_BYTES // 2**20)
-        st.text("With fewer than six cards, cards from the box fill the table.")
-    with right, explained_errors():
-        if file or typed.strip():
-            data, name = (file.getvalue(), file.name) if file else (typed.encode(), Message("shelf-typed-list"))
-            cards = read_topics(data, name)
-            if st.button("Keep these cards", type="primary"):
-                player.profile.keep_topics(title, cards)
-                sentence("Kept. The set is on your shelf.", "good")
-            _preview(cards)
-        else:
-            st.button("Keep these cards", disabled=True, key="nothing to keep")
-            st.text("A preview of your cards will show here.")
-    with left:
-        _kept(player)
+    show_part("Words")

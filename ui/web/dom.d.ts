@@ -13,6 +13,10 @@ export function button(
 ): HTMLButtonElement;
 export function toast(text: string): void;
 export function dialog(title: string, body: Child, closeLabel?: string): HTMLDialogElement;
+export function askFirst(
+  question: { title: string; text: string; yes: string; no: string },
+  act: () => unknown,
+): HTMLDialogElement;
 export function calm(): boolean;
 export function sleep(milliseconds: number): Promise<void>;
 export function percent(share: number): string;
@@ -24,7 +28,7 @@ export function face(code: string, alt?: string): HTMLElement;
 export function meter(share: number): HTMLElement;
 export function chips<Value>(
   legend: string,
-  options: [Value, string][],
+  options: [Value, Child][],
   chosen: Value,
   choose: (value: Value) => unknown,
 ): HTMLElement;

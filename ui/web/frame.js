@@ -1,6 +1,7 @@
 // What every page adds to Streamlit's own frame. It runs once, when it is first imported.
 
 import { watchConnection } from "./connection.js";
+import { IS_STUDENT } from "./from-server.js";
 
 const FIELD_SENT_MS = 100;
 let leftFieldAt = Number.NEGATIVE_INFINITY;
@@ -39,6 +40,9 @@ function followLinkAfterField(event) {
 }
 
 watchConnection();
+if (IS_STUDENT) {
+  import("./lesson/summons.js").then(({ answerSummons }) => answerSummons());
+}
 addEventListener("focusout", noteLeftField);
 addEventListener("click", followLinkAfterField, { capture: true });
 addEventListener("click", closeMenuAfterChoice);

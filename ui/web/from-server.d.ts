@@ -8,3 +8,4 @@ export const GAMES: Record<string, GameFacts>;
 export const PAGES: Record<string, ShownPage>;
 export const SAMPLE_CARDS: string[];
 export const PATTERNS: Record<string, Pattern>;
+export const IS_STUDENT: boolean;

@@ -1,7 +1,7 @@
 // The home page: one click to a game.
 
 import { face, fill, h } from "./dom.js";
-import { PAGES } from "./from-server.js";
+import { IS_STUDENT, PAGES } from "./from-server.js";
 import { GAMES, matchUrl } from "./games.js";
 import { call, patiently } from "./link.js";
 import { message } from "./messages.js";
@@ -38,6 +38,7 @@ export async function mount(root) {
       { "aria-label": "More to do" },
       door("/practice", "1F3AF", "Practice", message("home-practice")),
       door("/lab", "1F52C", "The Lab", "See how pictures and words meet"),
+      !IS_STUDENT && door("/teach", "1F3EB", message("teach-page"), message("home-teach")),
       door("/shelf", "1F4DA", "Your shelf", "Own pictures, words and past games"),
     ),
     hitch,
@@ -48,7 +49,7 @@ export async function mount(root) {
   const lobby = await call("lobby");
   fill(fan, lobby.fan?.map((card, place) => h("img", { src: card.url, alt: "", style: { "--place": place - 2 } })));
   const last = lobby.unfinished?.[0];
-  fill(resume, last && h("a.button", { href: matchUrl(last.game, last.id) }, `Carry on with your ${GAMES[last.game].title} game`));
+  fill(resume, lobby.classDeal && h("a.button.main", { href: lobby.classDeal }, message("room-deal-play")), last && h("a.button", { href: matchUrl(last.game, last.id) }, `Carry on with your ${GAMES[last.game].title} game`));
   const status = await patiently("status", {}, hitch);
   fill(
     model,

@@ -6,6 +6,7 @@
 import { call } from "./calls.js";
 import { lineChart } from "./chart.js";
 import { button, face, fill, h, meter, percent, toast } from "./dom.js";
+import { saveText } from "./downloads.js";
 import { GAMES, LANGUAGE, PAGES } from "./from-server.js";
 import { message } from "./messages.js";
 import { SKILL_SIGNS, today } from "./skills.js";
@@ -82,8 +83,7 @@ async function saveTable() {
     toast(error ?? "");
     return;
   }
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  h("a", { href, download: "results.csv" }).click();
+  saveText("results.csv", csv);
 }
 
 /**

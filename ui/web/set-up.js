@@ -4,6 +4,7 @@ import { button, chips, fill, h, tab } from "./dom.js";
 import { PAGES } from "./from-server.js";
 import { GAMES, matchUrl, rulesOf } from "./games.js";
 import { call } from "./link.js";
+import { message } from "./messages.js";
 import { dealPath, gamesOn, usualOptions, withoutDeleted } from "./options.js";
 
 export async function setUpScreen(page, given, start) {
@@ -33,7 +34,7 @@ export async function setUpScreen(page, given, start) {
       fill(
         result,
         h("output.link", (lobby.classAddress ?? location.origin) + path),
-        lobby.classAddress && usesOwn && h("p", "Share these cards with the class on the Shelf first."),
+        lobby.classAddress && usesOwn && h("p", message("room-deal-shares")),
         lobby.classAddress && h("a.button.small", { href: `/classroom?${new URLSearchParams({ onward: path })}` }, "Show it to the class"),
       );
     }

@@ -45,6 +45,38 @@ export interface Asked {
   coach: CoachCall;
   progress: DailyCall;
   "results-table": Nothing;
+  lab: DeckCall;
+  "lab-picture": UploadCall;
+  "lab-table": TableCall;
+  "lab-steps": PairsCall;
+  "lab-matrix": MatrixCall;
+  "lab-search": SearchCall;
+  "lab-look": LookCall;
+  "lab-map": MapCall;
+  "lab-fool": Trial;
+  "lab-train": TrainCall;
+  "lab-compare": PairsCall;
+  decks: ShelfCall;
+  eyes: Nothing;
+  "new-deck": NewDeckCall;
+  "topic-sets": ShelfCall;
+  "preview-words": WordsCall;
+  "keep-words": WordsCall;
+  "past-games": ShelfCall;
+  "export-game": FileCall;
+  "import-game": FileCall;
+  memory: MemoryCall;
+  models: ModelCall;
+  discard: DiscardCall;
+  room: RoomCall;
+  teach: TeachCall;
+  "lesson-answers": Nothing;
+  whereabouts: Nothing;
+  phone: Nothing;
+  projector: Nothing;
+  desk: Nothing;
+  "lesson-answer": AnswerCall;
+  "lesson-command": Command;
 }
 export interface StatusCall {
   retry?: boolean;
@@ -132,6 +164,140 @@ export interface CoachCall {
   clue?: string;
   players?: number;
 }
+export interface DeckCall {
+  deck?: string;
+}
+export interface UploadCall {
+  upload: string;
+}
+export interface TableCall {
+  rows: {
+    [k: string]: string | number;
+  }[];
+}
+export interface PairsCall {
+  picture: PictureChoice;
+  phrases: string[];
+}
+/**
+ * A drawing if it has `strokes`, else an upload if it names one, else a card.
+ */
+export interface PictureChoice {
+  deck?: string;
+  card?: string;
+  upload?: string;
+  strokes?: [number, number][][];
+}
+export interface MatrixCall {
+  pictures: PictureChoice[];
+  phrases: string[];
+}
+export interface SearchCall {
+  deck?: string;
+  phrase?: string;
+  picture?: PictureChoice | null;
+}
+export interface LookCall {
+  picture: PictureChoice;
+  phrase: string;
+}
+export interface MapCall {
+  phrases: string[];
+  deck?: string;
+}
+/**
+ * A challenge's name, and what was filled in. Each challenge uses only some of the fields.
+ */
+export interface Trial {
+  challenge: string;
+  thing?: string;
+  other?: string;
+  count?: number;
+  text?: string;
+}
+export interface TrainCall {
+  examples: [string, [number, number][][]][];
+  test?: [number, number][][];
+}
+/**
+ * It says what is to be done, and never what the page shows, so that an old tab changes nothing by itself.
+ */
+export interface ShelfCall {
+  do?: "list" | "share" | "unshare" | "delete";
+  id?: string;
+  page?: number;
+}
+export interface NewDeckCall {
+  attempt: string;
+  title?: string;
+  uploads?: string[];
+  folder?: string;
+}
+export interface WordsCall {
+  title?: string;
+  typed?: string;
+  upload?: string;
+}
+export interface FileCall {
+  id: string;
+}
+export interface MemoryCall {
+  forget?: "nothing" | "clues" | "drawings";
+  clue?: number | null;
+  prompt?: string | null;
+  clue_page?: number;
+  drawing_page?: number;
+}
+export interface ModelCall {
+  do?: "list" | "load" | "swap" | "read drawings" | "leave drawings";
+  name?: string;
+}
+export interface DiscardCall {
+  uploads: string[];
+}
+export interface RoomCall {
+  free_places?: boolean;
+  deal?: string | null;
+}
+export interface TeachCall {
+  do?: "list" | "start" | "add" | "delete" | "erase";
+  id?: string;
+}
+export interface AnswerCall {
+  question: string;
+  given: Given;
+}
+/**
+ * What a student sends. A question uses one of the fields.
+ */
+export interface Given {
+  choice?: number | null;
+  text?: string;
+  strokes?: [number, number][][];
+  trial?: Trial | null;
+}
+export interface Command {
+  do:
+    | "next"
+    | "go to"
+    | "again"
+    | "hands"
+    | "pause"
+    | "resume"
+    | "tool"
+    | "lock"
+    | "unlock"
+    | "end"
+    | "show"
+    | "hide"
+    | "remove"
+    | "readmit";
+  position?: string;
+  number?: number;
+  hands?: number;
+  answers?: number[];
+  tool?: string;
+}
 export interface Answered {
   status: Status;
   lobby: Lobby;
@@ -158,6 +324,38 @@ export interface Answered {
   coach: Advice;
   progress: Progress;
   "results-table": Csv;
+  lab: Stock;
+  "lab-picture": KeptPicture;
+  "lab-table": Csv;
+  "lab-steps": Steps;
+  "lab-matrix": Matrix;
+  "lab-search": Search;
+  "lab-look": Look;
+  "lab-map": Atlas;
+  "lab-fool": ShownAttempt;
+  "lab-train": Training;
+  "lab-compare": Comparison;
+  decks: Decks;
+  eyes: Eyes;
+  "new-deck": NewDeck;
+  "topic-sets": TopicSets;
+  "preview-words": Preview;
+  "keep-words": TopicSets;
+  "past-games": PastGames;
+  "export-game": Exported;
+  "import-game": PastGames;
+  memory: Memory;
+  models: Models;
+  discard: Discarded;
+  room: Room;
+  teach: Teaching;
+  "lesson-answers": Csv;
+  whereabouts: Whereabouts;
+  phone: Phone;
+  projector: Projector;
+  desk: Desk;
+  "lesson-answer": Done;
+  "lesson-command": Done;
 }
 export interface Status {
   model: string;
@@ -183,6 +381,7 @@ export interface Lobby {
   fan: ShownCard[];
   trouble: string | null;
   classAddress: string | null;
+  classDeal: string;
 }
 export interface ListedDeck {
   id: string;
@@ -426,6 +625,473 @@ export interface FinishedGame {
 }
 export interface Csv {
   csv: string;
+}
+export interface Stock {
+  model: string;
+  trainedOn: string;
+  canCompare: boolean;
+  decks: [string, string][];
+  deck: string;
+  cards: LabCard[];
+  pairs: [LabCard, string][];
+  challenges: ShownChallenge[];
+  starting: Starting;
+  limits: Limits;
+}
+export interface LabCard {
+  id: string;
+  name: string;
+  url: string;
+  alt: string;
+}
+export interface ShownChallenge {
+  name: string;
+  title: string;
+  aim: string;
+  fields: {
+    [k: string]: string;
+  };
+  things: [string, string][];
+  mostCount: number;
+  longestText: number;
+}
+export interface Starting {
+  card: string;
+  cards: string[];
+  phrases: string;
+  matchPhrases: string;
+  mapPhrases: string;
+}
+export interface Limits {
+  phrases: number;
+  cards: number;
+  found: number;
+  words: number;
+  fewestExamples: number;
+  mostExamples: number;
+}
+export interface KeptPicture {
+  upload: string;
+  url: string;
+}
+export interface Steps {
+  model: string;
+  notices: string[];
+  picture: string;
+  fed: Fed;
+  vector: number[];
+  phrases: ReadPhrase[];
+  scale: number;
+}
+/**
+ * The picture that the model really gets. Sizes are in pixels.
+ */
+export interface Fed {
+  url: string;
+  width: number;
+  height: number;
+  patch: number;
+}
+export interface ReadPhrase {
+  text: string;
+  tokens: string[];
+  vector: number[];
+  cosine: number;
+}
+export interface Matrix {
+  model: string;
+  notices: string[];
+  pictures: [string, string][];
+  phrases: string[];
+  cosines: number[][];
+}
+export interface Search {
+  model: string;
+  notices: string[];
+  found: [string, number][];
+}
+/**
+ * Each number is how far the cosine falls without that part of the picture, that word or that stroke.
+ */
+export interface Look {
+  model: string;
+  notices: string[];
+  picture: string;
+  cosine: number;
+  parts: number[][];
+  words: [string, number][];
+  strokes: [[number, number][], number][];
+}
+export interface Atlas {
+  model: string;
+  notices: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  size: [number, number];
+  cards: MappedCard[];
+  phrases: MappedPhrase[];
+  dimensions: number;
+  neighboursKept: number;
+  gap: Gap;
+}
+export interface MappedCard {
+  card: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  neighbours: number[];
+}
+export interface MappedPhrase {
+  text: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  nearest: [number, number][];
+}
+/**
+ * The cards and some ordinary clues, seen along the line from the mean picture to the mean clue.
+ */
+export interface Gap {
+  pictures: [number, number][];
+  clues: [number, number][];
+  distance: number;
+  apart: number;
+}
+export interface ShownAttempt {
+  pictures: string[];
+  labels: string[];
+  odds: number[];
+  succeeded: boolean;
+  verdict: string;
+  finding: string;
+  why: string;
+  notice: string | null;
+}
+export interface Training {
+  model: string;
+  notices: string[];
+  words: string[];
+  matrices: number[][][];
+  losses: number[];
+  odds: number[] | null;
+}
+export interface Comparison {
+  model: string;
+  notices: string[];
+  phrases: string[];
+  opinions: Opinion[];
+}
+export interface Opinion {
+  model: string;
+  odds: number[];
+}
+export interface Decks {
+  decks: ShelvedDeck[];
+  takesFolders: boolean;
+  trouble: string | null;
+}
+export interface ShelvedDeck {
+  id: string;
+  title: string;
+  count: number;
+  cards: ShownCard[];
+  enough: string;
+  play: string;
+  shared: boolean | null;
+  deletion: string | null;
+}
+export interface Eyes {
+  warning: string | null;
+}
+export interface NewDeck {
+  id: string;
+  said: string;
+  skipped: string[];
+}
+export interface TopicSets {
+  sets: ShelvedSet[];
+  example: string;
+}
+export interface ShelvedSet {
+  id: string;
+  title: string;
+  count: number;
+  play: string;
+  shared: boolean | null;
+  deletion: string | null;
+}
+export interface Preview {
+  prompts: number;
+  drawable: number;
+  cards: PreviewedCard[];
+  moreCards: number;
+  csv: string;
+}
+export interface PreviewedCard {
+  title: string;
+  prompts: PreviewedPrompt[];
+}
+export interface PreviewedPrompt {
+  prompt: string;
+  drawnAs: string | null;
+  lines: [number, number][][];
+}
+export interface PastGames {
+  games: ShelvedGame[];
+  pages: number;
+}
+export interface ShelvedGame {
+  id: string;
+  title: string;
+  played: number;
+  outcome: string;
+  finished: boolean;
+  url: string | null;
+  review: string | null;
+}
+export interface Exported {
+  name: string;
+  text: string;
+}
+export interface Memory {
+  clueCount: number;
+  cluePages: number;
+  clues: RememberedClue[];
+  csv: string;
+  drawingCount: number;
+  drawingPages: number;
+  drawings: [string, [number, number][][]][];
+}
+export interface RememberedClue {
+  id: number;
+  clue: string;
+  card: ShownCard | null;
+}
+export interface Models {
+  first: LoadedModel;
+  second: LoadedModel | null;
+  mayChange: boolean;
+  presets: [string, string][];
+}
+/**
+ * It has a `title` once it is loaded, and until then a `wait` or an `error`.
+ */
+export interface LoadedModel {
+  title?: string;
+  jobs?: string;
+  note?: string;
+  readsDrawings?: boolean;
+  wait?: Wait;
+  error?: string;
+}
+export interface Discarded {
+  count: number;
+}
+export interface Room {
+  invitation: Invitation;
+  taken: number;
+  places: number;
+  deal: string;
+}
+export interface Invitation {
+  address: string;
+  otherAddresses: string[];
+  code: string;
+  qr: string;
+}
+export interface Teaching {
+  lessons: ListedLesson[];
+  running: RunningLesson | null;
+  deskQr: string | null;
+  trouble: string | null;
+}
+export interface ListedLesson {
+  id: string;
+  fileName: string;
+  isOwn: boolean;
+  title: string;
+  about: string;
+  minutes: number;
+  steps: PlannedStep[];
+  text: string;
+  fault: string | null;
+}
+export interface PlannedStep {
+  title: string;
+  minutes: number;
+  notes: string;
+}
+export interface RunningLesson {
+  id: string;
+  title: string;
+  ended: boolean;
+  students: number;
+  answers: number;
+}
+export interface Whereabouts {
+  lessonIsLive: boolean;
+}
+export interface Phone {
+  lesson: PhoneView | null;
+  keptOut: string | null;
+}
+export interface PhoneView {
+  title: string;
+  step: number;
+  steps: number;
+  stepTitle: string;
+  position: string;
+  question: string;
+  paused: boolean;
+  ended: boolean;
+  scene: Scene;
+  name: string;
+  face: string;
+  own: OwnAnswer | null;
+}
+/**
+ * A step as everyone may see it. It never holds a secret, nor anything that the teacher has not let through.
+ */
+export interface Scene {
+  lead?: string;
+  quote?: string;
+  card?: ShownCard;
+  pictures?: string[];
+  asks?: "choice" | "text" | "drawing" | "attempt";
+  longest?: number;
+  choices?: Choice[];
+  verdict?: string;
+  scores?: Tally[];
+  model?: string;
+  why?: Why;
+  tool?: ToolSetting;
+  challenge?: ShownChallenge;
+  attempt?: ShownAttempt;
+  invites?: boolean;
+  hasWall?: boolean;
+}
+/**
+ * What may be voted for. The votes, the odds and whether it is right come with the reveal.
+ */
+export interface Choice {
+  label: string;
+  card?: ShownCard;
+  barred?: boolean;
+  note?: string;
+  votes?: number;
+  odds?: number;
+  right?: boolean;
+  voters?: [string, string][];
+}
+export interface Tally {
+  name: string;
+  face: string;
+  points: number;
+  gained: number;
+}
+export interface Why {
+  phrase: string;
+  cards: ExplainedCard[];
+}
+export interface ExplainedCard {
+  digest: string;
+  caption: string;
+}
+export interface ToolSetting {
+  name: string;
+  onPhones: boolean;
+  card: string;
+  phrases: string[];
+}
+export interface OwnAnswer {
+  choice: number | null;
+  text: string;
+  strokes: [number, number][][] | null;
+  result: string;
+}
+export interface Projector {
+  lesson: ProjectorView | null;
+  invitation: Invitation | null;
+}
+export interface ProjectorView {
+  title: string;
+  step: number;
+  steps: number;
+  stepTitle: string;
+  position: string;
+  question: string;
+  paused: boolean;
+  ended: boolean;
+  scene: Scene;
+  next: string;
+  count: Count;
+  hands: number[];
+  wall: Entry[];
+  crowd: [string, string][];
+}
+export interface Count {
+  answered: number;
+  students: number;
+  waiting: number;
+}
+/**
+ * Something that a student has typed or drawn.
+ */
+export interface Entry {
+  id: number;
+  name: string;
+  face: string;
+  text: string;
+  result: string;
+  succeeded: boolean;
+  strokes: [number, number][][] | null;
+  odds: number | null;
+  guesses: string[];
+  shown: boolean | null;
+}
+export interface Desk {
+  lesson: DeskView | null;
+}
+export interface DeskView {
+  title: string;
+  step: number;
+  steps: number;
+  stepTitle: string;
+  position: string;
+  question: string;
+  paused: boolean;
+  ended: boolean;
+  scene: Scene;
+  next: string;
+  count: Count;
+  hands: number[];
+  wall: Entry[];
+  crowd: [string, string][];
+  notes: string;
+  outline: [string, number][];
+  roster: Attendee[];
+  entries: Entry[];
+  locked: boolean;
+  sentTo: string;
+  tools: string[];
+  trouble: string | null;
+}
+export interface Attendee {
+  number: number;
+  name: string;
+  face: string;
+  answered: boolean;
+  away: boolean;
+  removed: boolean;
+}
+export interface Done {
+  done: boolean;
 }
 export interface DixitInPlay {
   storyteller: number;

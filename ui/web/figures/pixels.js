@@ -1,0 +1,60 @@
+// Figures that are painted from many numbers: a vector as stripes, and a picture lit where it matters.
+
+import { h } from "../dom.js";
+import { sum } from "./maths.js";
+
+const WHITE = [247, 247, 247];
+const RED = [178, 24, 43];
+const BLUE = [33, 102, 172];
+const NIGHT = [20, 15, 36];
+
+/**
+ * @param {string} spec
+ * @param {number} width
+ * @param {number[][]} colours Red, green, blue and opacity, pixel by pixel.
+ */
+function painted(spec, width, colours) {
+  const height = colours.length / width;
+  const canvas = /** @type {HTMLCanvasElement} */ (h(spec, { width, height, "aria-hidden": true }));
+  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(colours.flat()), width), 0, 0);
+  return canvas;
+}
+
+/**
+ * One stripe for each number: red above zero, and blue below.
+ * @param {number[]} vector
+ */
+export function stripes(vector) {
+  const fullAt = 2.5 * Math.sqrt(sum(vector.map((each) => each ** 2)) / vector.length);
+  const colours = vector.map((value) => {
+    const strength = Math.min(1, Math.abs(value) / fullAt);
+    return [...(value > 0 ? RED : BLUE).map((full, part) => WHITE[part] + strength * (full - WHITE[part])), 255];
+  });
+  return painted("canvas.fig-stripes", vector.length, colours);
+}
+
+/**
+ * A picture that is as large as its room allows, with something laid over it.
+ * @param {string} url
+ * @param {string} alt
+ * @param {Element} [overlay]
+ */
+export function fitted(url, alt, overlay) {
+  const image = /** @type {HTMLImageElement} */ (h("img", { src: url, alt }));
+  const frame = h(".fig-fitted", image, overlay);
+  image.addEventListener("load", () =>
+    frame.style.setProperty("--aspect", `${image.naturalWidth / image.naturalHeight}`),
+  );
+  return h(".fig-room", frame);
+}
+
+/**
+ * @param {string} url
+ * @param {string} alt
+ * @param {number[][]} drops How much each part of the picture matters, row by row.
+ */
+export function spotlight(url, alt, drops) {
+  const most = Math.max(1e-9, ...drops.flat());
+  const colours = drops.flat().map((drop) => [...NIGHT, 220 * (1 - Math.max(0, drop / most) ** 1.5)]);
+  return fitted(url, alt, painted("canvas", drops[0].length, colours));
+}
