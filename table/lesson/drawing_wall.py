@@ -47,7 +47,9 @@ class DrawingWall(WallActivity):
         scene: Scene = {"quote": self.step.prompt, "asks": "drawing", "hasWall": self.has_wall}
         if not self.has_wall:
             return scene | {"lead": self.step.say or Message("lesson-draw-it")}
-        return scene | {"lead": Message("lesson-wall-sorted", model=self.state["model"], words=self.state["among"])}
+        return scene | {
+            "lead": Message("lesson-wall-sorted", model=self.state["model"], others=self.state["among"] - 1)
+        }
 
     def read(self, given: Given, supplies: Supplies) -> Reading:
         require(given.strokes, Message("lesson-empty-drawing"))

@@ -5,8 +5,12 @@ import pytest
 from PIL import Image
 
 from bots.lab import challenges, own_training, removal
+from bots.lab.layout import lay_out
 from bots.lab.projection import flatten, gap_between
+from bots.lab.trials import CHALLENGES, Trial, checked
+from cards.decks import our_deck
 from cards.ink import picture
+from engine.contract import IllegalAction
 from models.maths import unit
 from tests.drawings import DRAWINGS, ring
 
@@ -82,3 +86,27 @@ def test_a_challenge_is_won_exactly_when_the_model_is_wrong(pocket):
 def test_a_long_chinese_phrase_gains_no_spaces_when_it_is_split():
     phrase = "\u5b64\u7368\u7684\u71c8\u5854" * 8
     assert "".join(removal.words_of(phrase)) == phrase
+
+
+def test_the_map_keeps_half_the_true_neighbours_and_hides_no_card(pocket):
+    deck = our_deck()
+    vectors = pocket.embed_stored(deck.digests, deck.picture)
+    layout = lay_out(vectors)
+    true = np.argsort(-vectors @ vectors.T, axis=1)[:, 1:6]
+    shown = np.argsort(np.linalg.norm(layout.pictures[:, None] - layout.pictures, axis=2), axis=1)[:, 1:6]
+    kept = np.mean([len(set(one) & set(other)) / 5 for one, other in zip(true, shown, strict=True)])
+    assert kept == pytest.approx(layout.neighbours_kept) and kept >= 0.5
+    spots = np.vstack([layout.pictures, layout.place(vectors[[0] * 12] @ vectors.T)])
+    assert (np.abs(spots[:, None] - spots).max(axis=2) + np.eye(len(spots))).min() >= 0.9
+
+
+def test_the_smallest_deck_has_a_map_with_room_for_every_phrase():
+    vectors = unit(np.random.default_rng(0).normal(size=(6, 8)))
+    layout = lay_out(vectors)
+    assert layout.neighbours_kept == 1 and len(np.unique(layout.place(np.ones((12, 6))), axis=0)) == 12
+
+
+@pytest.mark.parametrize("name", CHALLENGES)
+def test_no_challenge_is_won_with_nothing_filled_in(name):
+    with pytest.raises(IllegalAction):
+        checked(Trial(name))

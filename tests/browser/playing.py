@@ -7,6 +7,7 @@ from tests.drawings import DRAWINGS
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}, "device_scale_factor": 0.5}
 COARSE = {"device_scale_factor": 0.5}
 """For long tests that measure no layout. Without a GPU, painting is much of the browser's work."""
 UNTIMED = "/pictomania?start&pace=untimed"
@@ -88,14 +89,7 @@ def settled(page):
     expect(page.get_by_test_id("stException")).to_have_count(0)
 
 
-def styled(page):
-    """Wait for our style sheets. They move the page, and a click at that moment misses."""
-    page.wait_for_function("document.querySelector('.parlour.nothing')")
-
-
 def choose(page, name):
-    """Press one of Streamlit's pills or segments."""
-    styled(page)
     press(page.get_by_role("radio", name=name, exact=True))
 
 
@@ -110,11 +104,9 @@ def pick_option(menu, text):
 
 def upload(page, files, kind="application/octet-stream"):
     """Press the page's upload button, and answer the browser's file dialog."""
-    styled(page)
     with page.expect_file_chooser() as chooser:
-        press(page.get_by_test_id("stFileUploaderDropzone").locator("button").first)
+        press(page.locator(".file-picker button"))
     chooser.value.set_files([{"name": name, "mimeType": kind, "buffer": data} for name, data in files.items()])
-    page.wait_for_load_state("networkidle")
 
 
 def tab_to(page, selector):
@@ -124,3 +116,20 @@ def tab_to(page, selector):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {selector}")
+
+
+def download(page, name):
+    """Press a button, and return the bytes of the file that it saves."""
+    with page.expect_download() as saved_file:
+        press(button(page, name).first)
+    return saved_file.value.path().read_bytes()
+
+
+SMALL_TYPE = """(root) => [...root.querySelectorAll("*")]
+  .filter((each) => [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+  .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 24)
+  .map((each) => each.textContent)"""
+SCROLLING = """(root) => [document.documentElement, root.closest("[data-testid=stMain]"), root, ...root.querySelectorAll("*")]
+  .filter((each) => each && (each === document.documentElement || getComputedStyle(each).overflowY === "auto"))
+  .filter((each) => each.tagName !== "TEXTAREA" && each.scrollHeight > each.clientHeight + 4)
+  .map((each) => each.className)"""

@@ -29,7 +29,10 @@ def screens(page):
         ("/rules", ".rules"),
         ("/rules?page=variants", ".sheet"),
         ("/rules?page=score", ".keeper"),
-        ("/lab", ".flow"),
+        ("/lab", ".lab-flow"),
+        ("/lab?tool=Fool it", ".fig-trial"),
+        ("/shelf", ".shelf-fan"),
+        ("/teach", ".shelf li"),
         ("/practice?part=Drills", ".drill-door"),
     ):
         page.goto(path)

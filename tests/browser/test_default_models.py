@@ -14,7 +14,7 @@ from bench.browser import draw, press, type_text
 from bench.harness import CLI, Client, Server
 from cards.clue_lists import remembered, remembered_in
 from cards.decks import our_deck
-from tests.browser.playing import FREE_CARD, UNTIMED, button, settled, start_round, styled
+from tests.browser.playing import FREE_CARD, UNTIMED, button, settled, start_round
 from tests.drawings import DRAWINGS
 from tests.mock_hub import add_real_pocket, mock_hub
 
@@ -70,7 +70,6 @@ def test_pocket_reads_the_drawings_until_the_setting_gives_them_to_the_hub_model
     expect(game.locator(".foot")).to_contain_text("Bots see with Pocket CLIP")
     shelf = open_page("/shelf?part=Model", base=default.url)
     expect(shelf.get_by_text("Pocket CLIP reads the drawings")).to_be_visible()
-    styled(shelf)
     press(shelf.get_by_text("read the drawings too, until"))
     expect(shelf.get_by_text("tiny reads the drawings too")).to_be_visible()
     assert not client.call("glance", **HOUSE)["named"] and client.call("sprint")["model"] == "tiny"
@@ -91,5 +90,5 @@ def test_only_pocket_warns_of_its_eyes_where_a_deck_is_imported(default, open_pa
     expect(open_page("/shelf").get_by_text("eyes are weak")).to_be_visible()
     page = open_page("/shelf", base=default.url)
     expect(button(page, "Make the deck")).to_be_visible()
-    settled(page)
+    assert Client(default.port).call("eyes") == {"warning": None}
     expect(page.get_by_text("eyes are weak")).to_have_count(0)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.browser import draw, type_text
-from tests.browser.playing import FREE_CARD, TABLET, UNTIMED, button, choose, ink, settled, start_round, styled
+from tests.browser.playing import FREE_CARD, TABLET, UNTIMED, button, choose, ink, settled, start_round
 from tests.drawings import DRAWINGS
 
 SIGNS = {
@@ -14,7 +14,7 @@ SIGNS = {
     "Dixit": ".set-up h1:text('Dixit')",
     "Pictomania": ".set-up h1:text('Pictomania')",
     "Practice": ".practice .felt",
-    "Lab": ".flow",
+    "Lab": ".lab-flow",
     "Rules": ".wide .rules",
     "Shelf": "text=Make the deck",
 }
@@ -70,7 +70,7 @@ def test_back_from_any_page_leads_to_the_game_with_its_decoy_chosen(open_page):
 @pytest.mark.parametrize(
     ("path", "parts"),
     [
-        ("/lab", ["How it works", "Fool it", "Compare"]),
+        ("/lab", ["How it works", "Fool it", "Train your own"]),
         ("/practice", ["Daily", "Sketch sprint", "Progress"]),
         ("/shelf", ["Pictures", "Words", "Model"]),
         ("/rules", ["Classic", "Teams", "Scorekeeper"]),
@@ -84,8 +84,6 @@ def test_back_and_forward_lead_through_the_parts_of_a_page(open_page, path, part
         settled(page)
 
     is_on(parts[0])
-    if path in ("/lab", "/shelf"):
-        styled(page)
     for part in parts[1:]:
         before = page.url
         page.get_by_role("radio", name=part, exact=True).click()
@@ -144,7 +142,6 @@ def test_a_drawing_and_half_a_guess_are_kept(open_page):
 
 def test_text_typed_on_the_shelf_is_kept(open_page):
     page = open_page("/shelf")
-    styled(page)
     type_text(page.get_by_label("The deck's name"), "Class 4")
     choose(page, "Words")
     type_text(page.get_by_label("Type or paste"), "cat, dog, owl")
@@ -183,7 +180,6 @@ def test_a_wrong_address_leads_onward(open_page, prepare):
 
 def test_a_tap_straight_out_of_a_text_box_is_one_step(open_page):
     page = open_page("/lab?tool=Match", **TABLET)
-    styled(page)
     for number in range(3):
         type_text(page.get_by_label("Phrases, one a line"), f"owl {number}")
         page.get_by_role("link", name="Rules", exact=True).tap()

@@ -125,7 +125,7 @@ def test_a_sprint_outlasts_a_refresh_and_feeds_progress_and_the_bots_memory(open
     expect(page.get_by_role("img", name="Your drawing of").first).to_be_visible()
     settled(page)
     press(button(page, "Forget my drawings"))
-    press(button(page, "Yes, forget my drawings"))
+    press(button(page, "Yes"))
     expect(page.get_by_text("none of your drawings")).to_be_visible()
 
 

@@ -87,7 +87,7 @@ def test_a_round_of_pictomania_is_drawn_guessed_and_scored(person, server):
     person.draws(DRAWINGS["house"])
     person.presses(".tools button", "Undo")
     person.presses("[data-testid=stHeader] a", "Lab")
-    person.sees(".flow")
+    person.sees(".lab-flow")
     person.driver.back()
     person.until(lambda: len(person.all("svg.pad path")) == 2)
     person.presses(".foot button", "Rules and points")

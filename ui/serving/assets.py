@@ -1,13 +1,15 @@
 """Files for the browser: scripts, faces and cards."""
 
+import io
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from cards.decks import BACK
+from cards.decks import BACK, DeckCard
 from cards.motifs import openmoji_file
 from cards.text_files import BadFile
 from table.registry import game_type
@@ -18,6 +20,7 @@ if not TYPE_CHECKING:
     __getattr__ = moved_from(__name__)
 
 KEEP = {"Cache-Control": "private, max-age=31536000, immutable"}
+_THUMBNAIL_SIDE = 270
 TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
@@ -47,6 +50,15 @@ def card_back(request: Request) -> Response:
     return FileResponse(BACK, media_type="image/webp", headers={"Cache-Control": "private, max-age=86400"})
 
 
+@lru_cache(1000)
+def _thumbnail(card: DeckCard) -> bytes:
+    """The map and the card picker show a whole deck, to a whole class at once."""
+    image, out = card.open(), io.BytesIO()
+    image.thumbnail((_THUMBNAIL_SIDE, _THUMBNAIL_SIDE))
+    image.save(out, "WEBP", quality=75, method=2)
+    return out.getvalue()
+
+
 def card(request: Request) -> Response:
     shelf = runtime.parlour().player(request.scope["player"]).shelf
     try:
@@ -55,4 +67,6 @@ def card(request: Request) -> Response:
         found = None
     if found is None or not found.file.is_file():
         return Response(status_code=404)
+    if "small" in request.query_params:
+        return Response(_thumbnail(found), media_type="image/webp", headers=KEEP)
     return FileResponse(found.file, media_type="image/webp", headers=KEEP)

@@ -130,7 +130,8 @@ match-found = The search reads no labels: these are the cards whose vectors lie 
 
 looks-phrase = Phrase
 looks-lit = Covering the lit parts hurts the match most.
-looks-nothing-helps = No part helps: covering any of them improves the match.
+looks-nothing-helps = No part stands out: covering any one of them hardly hurts the match.
+looks-no-strokes = No single stroke helps the match.
 looks-lit-alt = The picture, lit where it matters
 looks-falls = The cosine of { $cosine } falls by up to { $drop }.
 looks-words = Leaving out “{ $word }” hurts the match most. The cosine falls by:

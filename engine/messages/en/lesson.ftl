@@ -133,7 +133,7 @@ lesson-class-gains-nothing = The class gets no points.
 ## Everyone draws
 
 lesson-draw-it = Draw this, with no letters:
-lesson-wall-sorted = Sorted by how sure { $model } was of the word, among { $words }.
+lesson-wall-sorted = Sorted by how sure { $model } was that it shows this, and none of { $others } other things.
 lesson-a-drawing = a drawing
 lesson-drawing-by = A drawing by { $name }. { $result }
 lesson-drawing-known = It knew: { NUMBER($odds, style: "percent") }
@@ -175,6 +175,10 @@ desk-again-warning = The answers to this step are erased, and it is asked anew.
 desk-answers = { $waiting ->
     [0] Answers
    *[other] Answers: { $waiting } waiting
+}
+desk-waiting = { $waiting ->
+    [one] One answer waits for you
+   *[other] { $waiting } answers wait for you
 }
 desk-answers-note = Only what you let through reaches the projector, so keep this screen to yourself.
 desk-show = Show

@@ -7,6 +7,8 @@ const WHITE = [247, 247, 247];
 const RED = [178, 24, 43];
 const BLUE = [33, 102, 172];
 const NIGHT = [20, 15, 36];
+/** A fall in cosine that is smaller than this is noise, and is not lit as if it mattered. */
+export const LEAST_DROP = 0.005;
 
 /**
  * @param {string} spec
@@ -54,7 +56,7 @@ export function fitted(url, alt, overlay) {
  * @param {number[][]} drops How much each part of the picture matters, row by row.
  */
 export function spotlight(url, alt, drops) {
-  const most = Math.max(1e-9, ...drops.flat());
+  const most = Math.max(2 * LEAST_DROP, ...drops.flat());
   const colours = drops.flat().map((drop) => [...NIGHT, 220 * (1 - Math.max(0, drop / most) ** 1.5)]);
   return fitted(url, alt, painted("canvas", drops[0].length, colours));
 }

@@ -45,7 +45,7 @@ export function pickCards(cards, chosen, most, choose) {
 
   /** @param {LabCard} card */
   function cardButton({ id, url, alt, name }) {
-    const picture = h("img", { src: url, alt, loading: "lazy" });
+    const picture = h("img", { src: `${url}?small`, alt, loading: "lazy" });
     const attributes = { "aria-pressed": ids.has(id), title: name };
     const element = button(".lab-card", { ...attributes, onclick: () => press(id, element) }, picture);
     return element;

@@ -3,18 +3,22 @@
 import { softmax, sum } from "../figures/maths.js";
 
 const SCALE = 1.5;
-const RATE = 0.3;
+const RATE = 0.4;
 
 /** @typedef {{ pictures: number[], captions: number[] }} Angles In radians. */
 
 /**
+ * Spread the arrows round the circle in a random order, so that none hides another.
  * @param {number} pairs
  * @param {() => number} random
  * @returns {Angles}
  */
 export function scrambled(pairs, random) {
-  const angles = () => Array.from({ length: pairs }, () => 2 * Math.PI * random());
-  return { pictures: angles(), captions: angles() };
+  const places = Array.from({ length: 2 * pairs }, (_, place) => ({ place, lot: random() }));
+  const angles = places
+    .sort((one, other) => one.lot - other.lot)
+    .map(({ place }) => (Math.PI * (place + 0.3 * random())) / pairs);
+  return { pictures: angles.slice(0, pairs), captions: angles.slice(pairs) };
 }
 
 /**

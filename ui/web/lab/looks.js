@@ -6,7 +6,7 @@
 import { fill, h } from "../dom.js";
 import { cosineBars } from "../figures/bars.js";
 import { placeOfLargest, twoPlaces } from "../figures/maths.js";
-import { spotlight } from "../figures/pixels.js";
+import { LEAST_DROP, spotlight } from "../figures/pixels.js";
 import { message } from "../messages.js";
 import { lines } from "../pad.js";
 import { chosenPicture, pictureField, textField } from "./fields.js";
@@ -23,7 +23,7 @@ function litPicture({ picture, parts, cosine }) {
 
 /** @param {Look} look */
 function weightedStrokes({ strokes }) {
-  const most = Math.max(1e-9, ...strokes.map(([, drop]) => drop));
+  const most = Math.max(2 * LEAST_DROP, ...strokes.map(([, drop]) => drop));
   const drawing = lines(
     strokes.map(([points]) => points),
     message("looks-strokes-alt"),
@@ -33,14 +33,17 @@ function weightedStrokes({ strokes }) {
     path.style.stroke = `rgb(${150 + 50 * weight} ${150 - 120 * weight} ${160 - 130 * weight})`;
     path.style.strokeWidth = `${6 + 26 * weight}`;
   }
-  return h(".lab-pair", h(".fig-room", h(".fig-fitted.is-square", drawing)), h("p", message("looks-strokes")));
+  const caption = strokes.some(([, drop]) => drop > LEAST_DROP)
+    ? message("looks-strokes")
+    : message("looks-no-strokes");
+  return h(".lab-pair", h(".fig-room", h(".fig-fitted.is-square", drawing)), h("p", caption));
 }
 
 /** @param {Look} look */
 function weightedWords({ words }) {
   const [texts, drops] = [words.map(([word]) => word), words.map(([, drop]) => drop)];
   const word = texts[placeOfLargest(drops)];
-  return h(".lab-centred", h("p", { dir: "auto" }, message("looks-words", { word })), cosineBars(texts, drops));
+  return h(".lab-words", h("p", { dir: "auto" }, message("looks-words", { word })), cosineBars(texts, drops));
 }
 
 /** @param {Workbench} bench */
@@ -54,16 +57,14 @@ export function mount(bench) {
       ...look.words.map(([word, drop]) => ({ without: word, drop })),
       ...look.strokes.map(([, drop], place) => ({ without: `stroke ${place + 1}`, drop })),
     ];
-    const helps = look.parts.flat().some((drop) => drop > 0);
+    const strokes = look.strokes.length > 0 && weightedStrokes(look);
+    const words = look.words.length > 0 && weightedWords(look);
+    const helps = look.parts.flat().some((drop) => drop > LEAST_DROP);
     fill(
       bench.answer,
       h("p.fig-headline", helps ? message("looks-lit") : message("looks-nothing-helps")),
-      h(
-        ".fig-row",
-        litPicture(look),
-        look.strokes.length > 0 && weightedStrokes(look),
-        look.words.length > 0 && weightedWords(look),
-      ),
+      h(".fig-row", litPicture(look), strokes || words),
+      strokes && words,
     );
   }
 

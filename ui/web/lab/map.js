@@ -36,7 +36,7 @@ function sheetView(bench, atlas, beside) {
   /** @param {number} place */
   const cardAt = (place) => bench.card(atlas.cards[place].card) ?? bench.stock.cards[0];
   /** @param {number} place */
-  const picture = (place) => h("img", { src: cardAt(place).url, alt: cardAt(place).alt });
+  const picture = (place) => h("img", { src: `${cardAt(place).url}?small`, alt: cardAt(place).alt });
   /** @param {[number, number]} at */
   const pinned = ([x, y]) => ({ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` });
 
@@ -93,6 +93,7 @@ function sheetView(bench, atlas, beside) {
 /** @param {Workbench} bench */
 export function mount(bench) {
   const beside = h(".lab-beside.lab-map-beside");
+  const field = textField(bench, "mapPhrases", message("map-phrases"), 5, update);
 
   /** @param {Atlas} atlas */
   function show(atlas) {
@@ -101,6 +102,7 @@ export function mount(bench) {
       ...atlas.phrases.map(({ text, at: [x, y] }) => ({ name: text, x, y })),
     ];
     fill(beside);
+    field.style.display = bench.inputs.showsGap ? "none" : "";
     fill(bench.answer, bench.inputs.showsGap ? gapView(atlas.gap) : sheetView(bench, atlas, beside));
   }
 
@@ -122,12 +124,7 @@ export function mount(bench) {
     bench.set({ showsGap });
     update();
   });
-  fill(
-    bench.controls,
-    h(".lab-tabs", chooser),
-    beside,
-    textField(bench, "mapPhrases", message("map-phrases"), 5, update),
-  );
+  fill(bench.controls, h(".lab-tabs", chooser), beside, field);
   bench.answer.append(h("p.lab-hint", message("map-laying-out")));
   update();
 }

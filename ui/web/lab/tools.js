@@ -125,6 +125,7 @@ export async function showLab(root, options) {
     root,
     h(
       ".lab.large-type",
+      { "data-tool": tool.name },
       turnTo && h(".lab-tabs", chips(message("lab-tools"), titles, tool.name, turnTo)),
       h(".lab-table.felt", bench.controls, h(".lab-side", bench.hitch, bench.answer)),
       h(

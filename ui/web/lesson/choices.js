@@ -3,7 +3,6 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Choice } from "../types.js" */
 
-import { cardImage } from "../cards.js";
 import { button, face, h, percent } from "../dom.js";
 import { sum } from "../figures/maths.js";
 import { message } from "../messages.js";
@@ -46,7 +45,9 @@ export function choicesView(choices, { choose, chosen, below } = {}) {
   const hasCards = Boolean(choices[0]?.card);
   const items = choices.map((choice, place) => {
     const { card, label, right, barred } = choice;
-    const content = card ? [cardImage(card), h("b.lesson-slot", label)] : h("span", { dir: "auto" }, label);
+    const content = card
+      ? [h("img", { src: card.url, alt: card.alt, draggable: "false" }), h("b.lesson-slot", label)]
+      : h("span", { dir: "auto" }, label);
     const mark = right && h("b.lesson-tick", { role: "img", "aria-label": message("lesson-the-right-one") }, "\u2713");
     const pressing = { why: barred && message("lesson-own-card"), "data-key": `choice ${place}`, "data-repeats": true };
     const front = choose
@@ -56,7 +57,12 @@ export function choicesView(choices, { choose, chosen, below } = {}) {
           content,
         )
       : h(".lesson-front", content, mark);
-    const marks = { "is-right": right, "is-wrong": right === false, "is-chosen": place === chosen };
+    const marks = {
+      "is-right": right,
+      "is-wrong": right === false,
+      "is-chosen": place === chosen,
+      "is-barred": barred,
+    };
     return h(
       "li",
       { class: marks },

@@ -11,7 +11,7 @@ import { lines } from "../pad.js";
 import { commander, movingButtons, noLesson } from "./commands.js";
 import { follow } from "./news.js";
 
-const [hitch, main, controls] = [h(".lesson-hitch"), h("main.desk"), h(".desk-controls")];
+const [hitch, main, moving, reminder] = [h(".lesson-hitch"), h("main.desk"), h(".desk-moving"), h("p")];
 const [notes, answers, roster, tools, outline] = [0, 1, 2, 3, 4].map(() => h("section.paper"));
 const [answersHead, answersList] = [h(".row.between"), h("ul.desk-entries")];
 /** @type {Map<number, HTMLElement>} Each answer keeps its element, so that a new one cannot take a press away. */
@@ -39,7 +39,7 @@ function notesView({ stepTitle, step, steps, outline, notes, scene, position, en
       minutes > 0 && ` \u00b7 ${message("teach-minutes", { minutes })}`,
     ),
     h("h1", { dir: "auto" }, ended ? message("lesson-over") : stepTitle),
-    !ended && h("p.desk-notes", { dir: "auto" }, notes),
+    !ended && notes.split("\n").map((paragraph) => h("p.desk-notes", { dir: "auto" }, paragraph)),
     !ended && onScreen && h("p.desk-on-screen", { dir: "auto" }, h("b", message("desk-on-screen")), " ", onScreen),
     !ended && h(".row", button(".small", { onclick: again }, message("desk-again"))),
   ];
@@ -148,7 +148,9 @@ function outlineView({ outline, step, position, title, ended }) {
 function show(view) {
   const { position, paused, next, scene, sentTo, trouble } = view;
   document.body.dataset.position = position;
-  refill(controls, [position, paused, next], () => movingButtons(view, send, true));
+  const { waiting } = view.count;
+  refill(moving, [position, paused, next], () => movingButtons(view, send, true));
+  refill(reminder, waiting, () => waiting > 0 && h("a", { href: "#answers" }, message("desk-waiting", { waiting })));
   refill(notes, [position, scene], () => notesView(view));
   refill(roster, [view.roster, view.count, view.locked, view.question], () => rosterView(view));
   refill(tools, [sentTo], () => toolsView(view));
@@ -157,7 +159,12 @@ function show(view) {
   showHitch(hitch, { error: trouble ?? undefined });
   if (!notes.isConnected) {
     fill(answers, answersHead, h("small", message("desk-answers-note")), answersList);
-    fill(main, controls, h(".desk-column", notes, answers), h(".desk-column", roster, tools, outline));
+    fill(
+      main,
+      h(".desk-controls", moving, reminder),
+      h(".desk-column", notes, answers),
+      h(".desk-column", roster, tools, outline),
+    );
   }
 }
 
@@ -173,6 +180,7 @@ async function refresh() {
   }
 }
 
+answers.id = "answers";
 document.body.append(hitch, main);
 const update = follow(refresh);
 const send = commander(hitch, update);

@@ -97,10 +97,10 @@ function show(view) {
   const { scene, question, own, step, steps, paused } = view;
   hasAnswered = own !== null;
   document.body.dataset.position = view.position;
-  refill(header, [view.name, step], () => [
+  refill(header, [view.name, step, view.ended], () => [
     face(view.face),
     h("b", view.name),
-    h("span", message("lesson-step-of", { step: step + 1, steps })),
+    !view.ended && h("span", message("lesson-step-of", { step: step + 1, steps })),
   ]);
   refill(top, scene, () => [headings(scene), scoresView(scene.scores)]);
   // A pad or a half-typed sentence stays as it is while the teacher goes on to the wall.

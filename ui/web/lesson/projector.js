@@ -132,7 +132,7 @@ function enteringPart(view) {
 function headerView({ step, steps, stepTitle, title, scene, ended }, invitation) {
   const { address = "", code = "" } = invitation ?? {};
   return [
-    h("span", message("lesson-step-of", { step: step + 1, steps })),
+    !ended && h("span", message("lesson-step-of", { step: step + 1, steps })),
     h("h1", { dir: "auto" }, ended ? title : stepTitle),
     invitation && !scene.invites && h("span", message("lesson-join-line", { address, code })),
   ];
