@@ -83,7 +83,7 @@ class Rehearsal:
         self._pool = stack.enter_context(ThreadPoolExecutor(players))
         self.step_ms: list[float] = []
         self.answer_ms: list[float] = []
-        self.reveal_ms = 0.0
+        self.reveal_ms = self.rush_ms = 0.0
         self.sent = 0
 
     def _answer(self, phone: Screen, given: Json) -> None:
@@ -111,6 +111,7 @@ class Rehearsal:
             asked.add(view["question"])
             began = time.monotonic()
             self.sent += len(list(self._pool.map(self._answer, self.phones, givens)))
+            all_in = time.monotonic()
             entries = [entry["id"] for entry in self.teacher.call("desk")["lesson"]["entries"]]
             if is_new and entries:
                 self.teacher.call("lesson-command", do="show", answers=entries)
@@ -118,7 +119,8 @@ class Rehearsal:
             if is_new and scene["asks"] == "drawing":
                 odds = [entry["odds"] for entry in view["wall"]]
                 require(len(odds) == len(entries) and odds == sorted(odds, reverse=True), "The wall is not sorted.")
-                self.reveal_ms = 1000 * (self.projector.seen_at[view["position"]] - began)
+                on_the_wall = self.projector.seen_at[view["position"]]
+                self.reveal_ms, self.rush_ms = 1000 * (on_the_wall - all_in), 1000 * (on_the_wall - began)
 
 
 @contextmanager
@@ -163,6 +165,7 @@ def measure(args: argparse.Namespace, load_model: Any) -> Figures:
         "step_p95_ms": p95(rehearsal.step_ms),
         "step_max_ms": round(max(rehearsal.step_ms), 1),
         "reveal_ms": round(rehearsal.reveal_ms, 1),
+        "send_to_wall_ms": round(rehearsal.rush_ms, 1),
         "answers": rehearsal.sent,
         "answer_p95_ms": p95(rehearsal.answer_ms),
         "lost_answers": rehearsal.sent - saved,

@@ -1,5 +1,6 @@
 """Files from the Hugging Face hub: the cache first, and a bounded wait for a hub that does not answer."""
 
+import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
@@ -15,7 +16,9 @@ from engine.messages import Message
 from models.errors import ModelUnavailable
 
 PATIENCE = 5.0
-"""Seconds that the hub has to say whether it holds a file."""
+"""Seconds that the hub has to say whether it holds a file, unless the client's own setting gives it more."""
+if (_chosen := os.environ.get("HF_HUB_ETAG_TIMEOUT", "")).isdecimal():
+    PATIENCE = float(_chosen)
 
 Progress = Callable[[str, float], None]
 """Hears what is being done, and the share of it that is done."""

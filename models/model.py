@@ -4,8 +4,10 @@ import copy
 import hashlib
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from cachetools import LRUCache
@@ -43,6 +45,7 @@ class Model:
         self.disk = DiskCache(cache, encoder.fingerprint) if cache else None
         self._recent: LRUCache[str, np.ndarray] = LRUCache(REMEMBERED)
         self._lock = threading.Lock()
+        self._turns: WeakValueDictionary[tuple[str, ...], threading.Lock] = WeakValueDictionary()
         self._queue: BatchQueue = helper._queue if helper else BatchQueue()
         self._patient = False
         self._progress: Callable[[float], None] = lambda share: None
@@ -110,6 +113,21 @@ class Model:
         disk: DiskCache | None,
         prepare: Callable[[Any], Any] = lambda item: item,
         pen: str | None = None,
+    ) -> np.ndarray:
+        """A class that opens one Lab tool asks for the same rows at once. The first works them out for all."""
+        with self._lock:
+            turn = self._turns.setdefault(tuple(items), threading.Lock()) if self._patient else nullcontext()
+        with turn:
+            return self._embed_missing(tower, keys, items, disk, prepare, pen)
+
+    def _embed_missing(
+        self,
+        tower: Tower,
+        keys: list[str],
+        items: dict[str, Any],
+        disk: DiskCache | None,
+        prepare: Callable[[Any], Any],
+        pen: str | None,
     ) -> np.ndarray:
         with self._lock:
             rows = {key: self._recent[key] for key in items if key in self._recent}

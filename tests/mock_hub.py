@@ -42,6 +42,7 @@ def mock_hub(cache):
             "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
             "HF_HUB_CACHE": str(cache),
             "HF_HUB_OFFLINE": "0",
+            "HF_HUB_ETAG_TIMEOUT": "120",
         }
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

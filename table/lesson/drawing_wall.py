@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bots.sketch_reading import SketchReader
+from bots.sketch_reading import SketchReader, look
 from cards.topics import LEVELS, topic_cards
 from engine.contract import require
 from engine.messages import Message
@@ -55,7 +55,8 @@ class DrawingWall(WallActivity):
         require(given.strokes, Message("lesson-empty-drawing"))
         check_whole_drawing(given.strokes)
         reader = self._reader_for(supplies)
-        odds = softmax(reader.read([given.strokes])[0].astype(float))
+        (sight,) = look(reader.model, [given.strokes], twice=False)  # A whole class sends at once.
+        odds = softmax(reader.scores(sight).astype(float))
         guesses = [reader.prompts[place] for place in (-odds).argsort()[:_GUESSES_KEPT]]
         details = {"strokes": _thinned(given.strokes), "odds": float(odds[0]), "guesses": guesses}
         return Message("lesson-a-drawing"), details | {"succeeded": guesses[0] == self.step.prompt}

@@ -4,12 +4,20 @@ import secrets
 import threading
 from pathlib import Path
 
+from bots.sketch_reading import look
+from cards.decks import our_deck
 from engine.contract import require
 from engine.messages import Message
 from table.lesson.lesson import Lesson, begun
 from table.lesson.library import Library
 from table.lesson.store import Progress, Store
 from table.supplies import Supplies
+
+
+def _wake_towers(supplies: Supplies) -> None:
+    """A tower loads when it is first used, which can take seconds. The class must not wait for that."""
+    supplies.awake_model().embed_images([our_deck().cards[0].open()])
+    look(supplies.drawing_model(), [[[(0, 0), (100, 100)]]])
 
 
 class LessonHost:
@@ -34,7 +42,8 @@ class LessonHost:
             require(self.lesson is None, Message("lesson-erase-first"))
             file = self.library.find(file_id)
             text, plan = file.text(), file.plan()
-            first = begun(plan.steps[0], supplies)
+            _wake_towers(supplies)
+            first, *_ = (begun(step, supplies) for step in plan.steps)  # The rest fill the model's cache.
             self._store = self._store or Store(self._file)
             self._store.begin(file.file.name, text, Progress(secrets.randbits(40)), first.state)
             self.lesson = Lesson(self._store)

@@ -80,7 +80,7 @@ class Prediction(Activity):
         trial, example = checked(given.trial), self._example
         is_own = replace(trial, text=trial.text.casefold()) != replace(example, text=example.text.casefold())
         require(is_own, Message("lesson-not-your-own"))
-        attempt = attempted(supplies.awake_model(), trial)
+        attempt = attempted(supplies.awake_model().patiently(), trial)
         tried = Message(
             "lesson-trial",
             kind=CHALLENGES[trial.challenge].key,

@@ -129,7 +129,8 @@ SMALL_TYPE = """(root) => [...root.querySelectorAll("*")]
   .filter((each) => [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
   .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 24)
   .map((each) => each.textContent)"""
-SCROLLING = """(root) => [document.documentElement, root.closest("[data-testid=stMain]"), root, ...root.querySelectorAll("*")]
+SCROLLING = """(root) =>
+  [document.documentElement, root.closest("[data-testid=stMain]"), ...root.querySelectorAll("*")]
   .filter((each) => each && (each === document.documentElement || getComputedStyle(each).overflowY === "auto"))
   .filter((each) => each.tagName !== "TEXTAREA" && each.scrollHeight > each.clientHeight + 4)
   .map((each) => each.className)"""

@@ -119,8 +119,9 @@ def test_where_it_looks_shows_parts_words_and_strokes(lab):
     expect(page.get_by_role("img", name="strokes that matter")).to_be_visible()
 
 
-OVERLAPS = """(all) => all.map((each) => each.getBoundingClientRect()).flatMap((one, place, boxes) => boxes.slice(0, place)
-  .filter((other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom))"""
+OVERLAPS = """(all) => all.map((each) => each.getBoundingClientRect()).flatMap((one, place, boxes) =>
+  boxes.slice(0, place).filter((other) =>
+    one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom))"""
 
 
 def test_the_map_hides_no_card_places_a_new_phrase_and_shows_the_gap(lab):

@@ -60,7 +60,7 @@ def test_a_named_model_whose_weights_are_refused_is_never_swapped(hub, checkpoin
 
 def test_with_a_silent_hub_the_default_gives_way_to_pocket_and_says_so(hub, pocket, tmp_path):
     add_real_pocket(tmp_path / "hub")
-    hub.silent = True
+    hub.silent, hub.env["HF_HUB_ETAG_TIMEOUT"] = True, "2"
     said = hub.load("")
     assert "in use: Pocket CLIP (1, 384) Pocket CLIP stands in for the default model" in said
     assert all("laion" in path for path in hub.asked if "/resolve/" in path)

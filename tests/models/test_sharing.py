@@ -96,3 +96,12 @@ def test_long_jobs_take_smaller_slices_once_someone_plays(monkeypatch):
     sizes.clear()
     model.patiently().embed_texts([f"after {number}" for number in range(200)])
     assert max(sizes) == 9
+
+
+def test_a_class_that_asks_for_the_same_rows_at_once_has_them_worked_out_once():
+    model, embedded = toy_model(), []
+    embed = model.encoder.embed_texts
+    model.encoder.embed_texts = lambda texts: embedded.extend(texts) or embed(texts)
+    with ThreadPoolExecutor(20) as pool:
+        rows = list(pool.map(lambda _: model.patiently().embed_texts(["a", "b", "c"]), range(20)))
+    assert sorted(embedded) == ["a", "b", "c"] and all((each == rows[0]).all() for each in rows)

@@ -8,12 +8,16 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from table.player import OWNER
 
+_GATHERING_SECONDS = 0.4
+
 
 @dataclass(eq=False)
 class _Listener:
     player: str
     loop: asyncio.AbstractEventLoop
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+    moved: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set for the changes that concern everyone."""
 
 
 _listeners: set[_Listener] = set()
@@ -24,6 +28,8 @@ def announce(teacher_only: bool = False) -> None:
     for listener in _listeners.copy():
         if listener.player == OWNER or not teacher_only:
             listener.loop.call_soon_threadsafe(listener.changed.set)
+        if not teacher_only:
+            listener.loop.call_soon_threadsafe(listener.moved.set)
 
 
 async def _tell(socket: WebSocket, listener: _Listener) -> None:
@@ -31,7 +37,10 @@ async def _tell(socket: WebSocket, listener: _Listener) -> None:
         while True:
             await listener.changed.wait()
             listener.changed.clear()
+            listener.moved.clear()
             await socket.send_text("changed")
+            with suppress(TimeoutError):  # Answers that pour in are told of together, and a move at once.
+                await asyncio.wait_for(listener.moved.wait(), _GATHERING_SECONDS)
 
 
 async def listen(socket: WebSocket) -> None:

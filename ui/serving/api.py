@@ -9,7 +9,7 @@ import random
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from starlette.concurrency import run_in_threadpool
+from anyio import CapacityLimiter, to_thread
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
@@ -25,7 +25,7 @@ from models.notices import jobs_of
 from table import registry, snapshots
 from table.facts import Value
 from table.lesson.lesson import Command
-from table.player import Player
+from table.player import OWNER, Player
 from table.screen_records import Advice, Reveal, shown_card
 from table.setup import Options
 from table.storage.database import StorageError
@@ -192,8 +192,21 @@ SIGNATURES: Signatures = {
     "lesson-command": (lesson_calls.command_call, Command),
 }
 CALLS: dict[str, Call] = {name: call for name, (call, _) in SIGNATURES.items()}
-_ASK_THE_MODEL = {practice_calls.coach_clue, advice, *(call for call, _ in lab_calls.EXPERIMENTS.values())}
+_EXPERIMENTS = {call for call, _ in lab_calls.EXPERIMENTS.values()}
+_ASK_THE_MODEL = {practice_calls.coach_clue, advice, *_EXPERIMENTS}
 """The calls that would tell a student how the model answers a lesson's question."""
+
+
+_EXPERIMENTS_LANE, _ANSWERS_LANE = CapacityLimiter(4), CapacityLimiter(16)
+
+
+def _lane(call: Call, player: str) -> CapacityLimiter | None:
+    """What a whole class asks of the model waits in a lane of its own, so that threads are left for the teacher."""
+    if player == OWNER:
+        return None
+    if call is lesson_calls.answer_call:
+        return _ANSWERS_LANE
+    return _EXPERIMENTS_LANE if call in _EXPERIMENTS else None
 
 
 def _answer(call: Call, player: str, body: bytes) -> tuple[Mapping[str, Any], int]:
@@ -227,11 +240,12 @@ def endpoint(call: Call) -> Callable[[Request], Awaitable[Response]]:
             body = await limited_body(request, MAX_BODY)
         except ClientDisconnect:
             return Response(status_code=400)
+        player = request.scope["player"]
         answer: Mapping[str, Any]
         if body is None:
             answer, code = Trouble(error=Message("call-too-large", megabytes=MAX_BODY // 2**20)), 413
         else:
-            answer, code = await run_in_threadpool(_answer, call, request.scope["player"], body)
+            answer, code = await to_thread.run_sync(_answer, call, player, body, limiter=_lane(call, player))
         text = json.dumps(localised(answer, ENGLISH), separators=(",", ":"))
         return Response(text, code, media_type="application/json")
 

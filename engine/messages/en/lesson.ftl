@@ -216,6 +216,7 @@ teach-outline = { $steps ->
    *[other] { $steps } steps, { $minutes } min. Read the notes
 }
 teach-start = Start this lesson
+teach-starting = Getting the lesson ready
 teach-copy = Save a copy to edit
 teach-running = “{ $title }” is running.
 teach-ended = “{ $title }” has ended.

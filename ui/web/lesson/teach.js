@@ -5,7 +5,7 @@
 import { call } from "../calls.js";
 import { button, dialog, fill, h, toast } from "../dom.js";
 import { saveText } from "../downloads.js";
-import { patiently } from "../link.js";
+import { patiently, showHitch } from "../link.js";
 import { message } from "../messages.js";
 import { loadSheets } from "../sheets.js";
 import { carefulButton, outcome } from "../shelf/pieces.js";
@@ -122,8 +122,9 @@ export async function mount(root) {
 
   /** @param {string} id */
   async function start(id) {
-    await ask({ do: "start", id });
     root.scrollIntoView();
+    showHitch(hitch, { wait: { task: message("teach-starting"), share: 0 } });
+    await ask({ do: "start", id });
   }
 
   /** @param {File[]} files */
