@@ -140,6 +140,7 @@ def test_a_challenge_is_won_only_with_an_own_input_and_a_bias_is_no_win_over_the
     page = lab("Fool it")
     press(button(page, "Try it"))
     expect(page.get_by_role("alert")).to_contain_text("Choose what the picture shows")
+    choose(page, "Counting")
     for name, things, text in (
         ("Negation", ["cat"], "not a cat"),
         ("Counting", ["apple", "5"], ""),

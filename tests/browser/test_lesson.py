@@ -33,7 +33,7 @@ HOUSES = b"## Houses\nActivity: everyone draws\nPrompt: house\n"
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("class"), "pocket", classroom=True) as server:
-        assert server.teacher().settled_status()["model"] == "Pocket CLIP"
+        assert server.teacher().call("status")["model"] == "Pocket CLIP"
         yield server
         assert "Traceback" not in server.output
 

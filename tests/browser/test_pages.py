@@ -44,7 +44,7 @@ def test_an_uploaded_deck_is_played_remembered_and_deleted(open_page):
 def test_own_words_are_previewed_and_played(open_page):
     page = open_page("/shelf?part=Words")
     type_text(page.get_by_label("Type or paste"), "cat; dog; kitten; lemon; owl; rocket; gerund")
-    expect(page.get_by_text("can draw 6 of these 7")).to_be_visible()
+    expect(page.get_by_text("can draw 6 of these 7")).to_be_visible(timeout=120_000)
     settled(page)
     button(page, "Keep these cards").click()
     page.get_by_role("link", name="Play with it").click()

@@ -111,7 +111,7 @@ def test_a_student_exports_only_their_own_games_and_names_no_folder(room, tmp_pa
         ("lesson-answers", {}),
         ("projector", {}),
         ("desk", {}),
-        ("models", {"do": "load", "name": "pocket"}),
+        ("models", {"do": "swap"}),
         ("decks", {"do": "share", "id": "parlour"}),
     ],
 )

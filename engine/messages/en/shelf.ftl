@@ -61,6 +61,7 @@ shelf-keep-cards = Keep these cards
 shelf-set-kept = Kept. The set is on your shelf.
 shelf-set-deletion = Games that used these cards keep them.
 shelf-preview-here = A preview of your cards will show here.
+shelf-previewing = Finding out what the bots can draw
 shelf-can-draw = The bots can draw { $drawable } of these { $prompts } prompts. Only you are ever dealt the others.
 shelf-cannot-draw = Bots cannot draw this
 shelf-drawn-as = { $prompt } (as { $thing })

@@ -30,7 +30,7 @@ export async function mount(root, data) {
     const [hitch, body] = [h(""), h(".shelf")];
     /** @type {[string, string][]} */
     const titles = PARTS.map(({ name, title }) => [name, message(title)]);
-    fill(root, h(".practice-parts", chips(message("shelf-title"), titles, part.name, turnTo)), hitch, body);
+    fill(root, h(".practice-parts.shelf-parts", chips(message("shelf-title"), titles, part.name, turnTo)), hitch, body);
     (await part.load()).mount(body, hitch);
   }
 

@@ -6,7 +6,7 @@
 import { call } from "../calls.js";
 import { button, fill, h, sleep, tab } from "../dom.js";
 import { saveText } from "../downloads.js";
-import { patiently } from "../link.js";
+import { patiently, showHitch } from "../link.js";
 import { message } from "../messages.js";
 import { lines } from "../pad.js";
 import { filePicker, sendFile } from "../uploads.js";
@@ -79,6 +79,7 @@ export async function mount(root, hitch) {
       return;
     }
     const box = h("");
+    showHitch(box, { wait: { task: message("shelf-previewing"), share: 0 } });
     fill(preview, hasWords() ? box : h("p.paper", message("shelf-preview-here")));
     const answer = hasWords() ? await patiently("preview-words", asked(), box) : {};
     if ("cards" in answer) {
