@@ -7,7 +7,7 @@ import { fill, h } from "../dom.js";
 import { oddsBars } from "../figures/bars.js";
 import { placeOfLargest } from "../figures/maths.js";
 import { message } from "../messages.js";
-import { chosenPicture, linesOf, pictureField, textField } from "./fields.js";
+import { offerPictureAndPhrases } from "./fields.js";
 
 /** @param {Workbench} bench */
 export function mount(bench) {
@@ -24,19 +24,5 @@ export function mount(bench) {
     fill(bench.answer, views, h("p", message("compare-note")));
   }
 
-  function update() {
-    const [picture, phrases] = [chosenPicture(bench), linesOf(bench.inputs.phrases)];
-    if (picture && phrases.length > 0) {
-      bench.ask("lab-compare", { picture, phrases }, show);
-    } else {
-      bench.hint(message("lab-needs-picture-and-phrase"));
-    }
-  }
-
-  fill(
-    bench.controls,
-    pictureField(bench, update),
-    textField(bench, "phrases", message("lab-phrases-label"), 4, update),
-  );
-  update();
+  offerPictureAndPhrases(bench, (asked) => bench.ask("lab-compare", asked, show));
 }

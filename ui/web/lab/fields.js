@@ -163,3 +163,26 @@ export function textField(bench, name, label, rows, changed) {
 export function linesOf(text) {
   return [...new Set(text.split("\n").map((line) => line.trim()))].filter(Boolean);
 }
+
+/**
+ * Fill the controls with a picture and a list of phrases.
+ * @param {Workbench} bench
+ * @param {(asked: { picture: PictureChoice, phrases: string[] }) => unknown} ask Called whenever there are both.
+ */
+export function offerPictureAndPhrases(bench, ask) {
+  function update() {
+    const [picture, phrases] = [chosenPicture(bench), linesOf(bench.inputs.phrases)];
+    if (picture && phrases.length > 0) {
+      ask({ picture, phrases });
+    } else {
+      bench.hint(message("lab-needs-picture-and-phrase"));
+    }
+  }
+
+  fill(
+    bench.controls,
+    pictureField(bench, update),
+    textField(bench, "phrases", message("lab-phrases-label"), 4, update),
+  );
+  update();
+}

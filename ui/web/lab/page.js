@@ -19,7 +19,7 @@ export async function mount(root, { tool, deck }) {
     showLab(root, { key: "lab", tool: parameter("tool") ?? tool ?? null, preset: { deck }, turnTo });
   }
 
-  await loadSheets("figures/large-type", "figures/figures", "lab/lab");
+  await loadSheets("figures/large-type", "figures/figures", "lab/lab", "lab/tools", "lab/upright");
   root.classList.add("lab-page");
   followHistory(root, show);
   show();

@@ -10,7 +10,7 @@ import { cosineBars, oddsBars } from "../figures/bars.js";
 import { placeOfLargest, softmax, twoPlaces } from "../figures/maths.js";
 import { fitted, stripes } from "../figures/pixels.js";
 import { message } from "../messages.js";
-import { chosenPicture, linesOf, pictureField, textField } from "./fields.js";
+import { offerPictureAndPhrases } from "./fields.js";
 
 const TEMPERATURES = [0.003, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1];
 
@@ -149,19 +149,5 @@ export function mount(bench) {
     fill(bench.answer, h(".lab-tabs", chooser), showStep());
   }
 
-  function update() {
-    const [picture, phrases] = [chosenPicture(bench), linesOf(bench.inputs.phrases)];
-    if (picture && phrases.length > 0) {
-      bench.ask("lab-steps", { picture, phrases }, show);
-    } else {
-      bench.hint(message("lab-needs-picture-and-phrase"));
-    }
-  }
-
-  fill(
-    bench.controls,
-    pictureField(bench, update),
-    textField(bench, "phrases", message("lab-phrases-label"), 4, update),
-  );
-  update();
+  offerPictureAndPhrases(bench, (asked) => bench.ask("lab-steps", asked, show));
 }
