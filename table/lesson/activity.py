@@ -91,9 +91,15 @@ class Activity:
         name = our_deck().cards[chosen["card"]["id"]].name if "card" in chosen else chosen["label"]
         return name, {"choice": given.choice}
 
+    def is_right(self, answer: Answer) -> bool | None:
+        """Return None before the reveal, and for a question that has no right answer."""
+        return None
+
     def result_of(self, answer: Answer) -> str:
         """Return what became of an answer, once that has been revealed."""
-        return ""
+        if (is_right := self.is_right(answer)) is None:
+            return ""
+        return Message("lesson-right") if is_right else Message("lesson-wrong")
 
     def in_order(self, answers: Sequence[Answer]) -> list[Answer]:
         """Sort answers for the wall."""

@@ -47,9 +47,8 @@ class DrawingWall(WallActivity):
         scene: Scene = {"quote": self.step.prompt, "asks": "drawing", "hasWall": self.has_wall}
         if not self.has_wall:
             return scene | {"lead": self.step.say or Message("lesson-draw-it")}
-        return scene | {
-            "lead": Message("lesson-wall-sorted", model=self.state["model"], others=self.state["among"] - 1)
-        }
+        lead = Message("lesson-wall-sorted", model=self.state["model"], others=self.state["among"] - 1)
+        return scene | {"lead": lead, "late": Message("lesson-still-time")}
 
     def read(self, given: Given, supplies: Supplies) -> Reading:
         require(given.strokes, Message("lesson-empty-drawing"))

@@ -100,7 +100,5 @@ class MachineVote(Activity):
             "why": why(clue, state["cards"], state["odds"], self._right),
         }
 
-    def result_of(self, answer: Answer) -> str:
-        if self.question:
-            return ""
-        return Message("lesson-right") if answer.details["choice"] == self._right else Message("lesson-wrong")
+    def is_right(self, answer: Answer) -> bool | None:
+        return None if self.question else bool(answer.details["choice"] == self._right)

@@ -10,13 +10,14 @@ from bots.lab import trials
 from cards.decks import our_deck
 from cards.text_files import BadFile
 from engine.contract import IllegalAction, require
-from engine.messages import Message, message_of
+from engine.messages import Message, message_of, sentences
 
 VERSION = 1
 MOST_BYTES = 2**18
 TOOLS = ("How it works", "How it learnt", "Match", "Where it looks", "Map", "Fool it", "Train your own")
 CARDS_TO_VOTE_ON = 6
 _MOST_STEPS, _MOST_TURNS, _LONGEST_LINE = 60, 40, 200
+_FAULTS_TOLD = 5
 
 _LAB = ("tool", "card", "phrases")
 _FIELDS = {
@@ -77,6 +78,8 @@ class _Section:
     title: str
     line: int
     fields: dict[str, str] = field(default_factory=dict)
+    fault: tuple[int, str] | None = None
+    """The first thing that is wrong with it, and its line."""
 
 
 def _plain(text: str) -> str:
@@ -168,10 +171,6 @@ def _trial(fields: dict[str, str]) -> trials.Trial:
     return trials.checked(trials.Trial(name, thing, other, count, fields.get("text", "")))
 
 
-def _refusal(name: str, line: int, error: IllegalAction) -> BadFile:
-    return BadFile(Message("plan-fault", name=name, line=line, fault=message_of(error)))
-
-
 def _sections(text: str, name: str) -> list[_Section]:
     """The first section is the lesson's own. A heading with one # at the top is its title."""
     sections = [_Section("", 1)]
@@ -187,7 +186,7 @@ def _sections(text: str, name: str) -> list[_Section]:
             if (version := _plain(head.get("version", ""))).isdecimal() and int(version[:9]) > VERSION:
                 raise BadFile(Message("plan-newer", name=name))
         except IllegalAction as error:
-            raise _refusal(name, number, error) from error
+            sections[-1].fault = sections[-1].fault or (number, message_of(error))
     return sections
 
 
@@ -201,6 +200,9 @@ def read_plan(text: str, name: str) -> Plan:
         try:
             steps.append(_step(section))
         except IllegalAction as error:
-            raise _refusal(name, section.line, error) from error
+            section.fault = section.fault or (section.line, message_of(error))
+    faults = [section.fault for section in (head, *sections) if section.fault][:_FAULTS_TOLD]
+    if faults:
+        raise BadFile(sentences(*(Message("plan-fault", name=name, line=line, fault=fault) for line, fault in faults)))
     title = head.fields.get("title", "").strip() or name.rpartition(".")[0] or name
     return Plan(title[:_LONGEST_LINE], _paragraphs(head.fields.get("about", "")), tuple(steps))

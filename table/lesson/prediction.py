@@ -69,8 +69,11 @@ class Prediction(Activity):
                 choice.update({"votes": self.state["votes"][place], "right": place == attempt["succeeded"]})
             return {"attempt": attempt | {"verdict": ""}, "choices": choices, "model": self.state["model"]}
         challenge = shown_challenge(example.challenge)
-        lead = Message("lesson-found") if self.phase == "found" else Message("lesson-hunt", aim=challenge["aim"])
-        return {"lead": lead, "asks": "attempt", "challenge": challenge, "hasWall": self.phase == "found"}
+        hunt = Message("lesson-hunt", aim=challenge["aim"])
+        scene: Scene = {"lead": hunt, "asks": "attempt", "challenge": challenge}
+        return (
+            scene if self.phase == "hunt" else scene | {"lead": Message("lesson-found"), "late": hunt, "hasWall": True}
+        )
 
     def read(self, given: Given, supplies: Supplies) -> Reading:
         if self.question == "predict":
@@ -91,13 +94,13 @@ class Prediction(Activity):
         )
         return tried, {"finding": attempt["finding"], "succeeded": attempt["succeeded"]}
 
+    def is_right(self, answer: Answer) -> bool | None:
+        if answer.question == "hunt" or self.phase == "predict":
+            return None
+        return bool(answer.details["choice"] == self.state["attempt"]["succeeded"])
+
     def result_of(self, answer: Answer) -> str:
-        if answer.question == "hunt":
-            return str(answer.details["finding"])
-        if self.phase == "predict":
-            return ""
-        is_right = answer.details["choice"] == self.state["attempt"]["succeeded"]
-        return Message("lesson-right") if is_right else Message("lesson-wrong")
+        return str(answer.details["finding"]) if answer.question == "hunt" else super().result_of(answer)
 
     def in_order(self, answers: Sequence[Answer]) -> list[Answer]:
         return sorted(answers, key=lambda answer: not answer.details["succeeded"])

@@ -67,6 +67,8 @@ class Scene(TypedDict, total=False):
     attempt: ShownAttempt
     invites: bool
     hasWall: bool
+    late: str
+    """It takes the place of `lead` for whoever has yet to answer."""
 
 
 class Entry(TypedDict):
@@ -115,6 +117,8 @@ class PhoneView(LessonState):
 class Count(TypedDict):
     answered: int
     students: int
+    made: int
+    """How much has been typed or drawn, by hand too."""
     waiting: int
     """How many answers wait for the teacher to let them through."""
 

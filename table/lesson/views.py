@@ -11,6 +11,7 @@ from table.lesson.screen_records import DeskView, Entry, LessonState, OwnAnswer,
 from table.lesson.store import Answer, Student
 
 _AWAY_SECONDS = 45
+_MARKS: dict[bool | None, str] = {True: "right", False: "wrong"}
 
 
 def _scene(lesson: Lesson) -> Scene:
@@ -95,7 +96,8 @@ def for_projector(lesson: Lesson) -> ProjectorView:
         **_state(lesson),
         "next": _next_label(lesson),
         "count": {
-            "answered": sum("hands" not in answer.details for answer in answers),
+            "answered": sum(answer.player in lesson.students for answer in answers),
+            "made": len(made),
             "students": len(students),
             "waiting": sum(answer.shown is None for answer in made),
         },
@@ -148,7 +150,7 @@ def answer_rows(lesson: Lesson) -> list[dict[str, str | int]]:
                     "student": student.name if student else Message("lesson-the-class"),
                     "answer": answer.text,
                     "count": answer.details.get("hands", 1),
-                    "result": activity.result_of(answer),
+                    "result": _MARKS.get(activity.is_right(answer)) or activity.result_of(answer),
                     "let through": {True: "yes", False: "no", None: ""}[answer.shown],
                     "removed": "yes" if student and student.removed else "",
                     "time": f"{datetime.fromtimestamp(answer.at):%Y-%m-%d %H:%M:%S}",

@@ -134,6 +134,7 @@ def test_beat_the_machine_with_a_latecomer_a_sleeping_phone_a_pause_and_a_restar
     room.kill()
     room.__enter__()
     expect(projector.get_by_role("alert")).to_have_count(0)
+    expect(button(projector, "Next step")).to_be_enabled()
     projector.keyboard.press("PageDown")
     expect(first.get_by_text("only one ticket sold")).to_be_visible(timeout=120_000)
     sleeper.context.set_offline(False)
@@ -183,6 +184,7 @@ def test_everyone_draws_in_a_lesson_of_the_teachers_own(as_teacher, teach):
     lesson.phones[1].reload()
     expect(lesson.phones[1].locator("svg.pad path")).to_have_count(len(DRAWINGS["house"]))
     lesson.move(projector, "Show the wall")
+    expect(lesson.phones[0].get_by_text("You can still draw this")).to_be_visible()
     for count, phone in enumerate(lesson.phones, 1):
         press(button(phone, "Send"))
         expect(lesson.desk.locator(".desk-entries li")).to_have_count(count)
@@ -252,11 +254,17 @@ def test_a_lesson_runs_by_a_show_of_hands_with_no_classroom(open_page):
     with page.context.expect_page() as opened:
         press(page.get_by_role("link", name="Open the projector"))
     projector = opened.value
+    expect(button(projector, "Next step")).to_be_enabled()
+    projector.clock.install(time=0)
+    projector.clock.pause_at(3600)
     press(button(projector, "Next step"))
+    expect(button(projector, "Reveal")).to_be_disabled()  # For a moment, against a second press.
+    projector.clock.resume()
     press(button(projector, "Reveal"))
     expect(projector.get_by_role("alert")).to_contain_text("Nobody has voted")
     type_text(projector.get_by_label("Hands for 2"), "12")
     press(projector.locator(FREE_CHOICE).first)
+    expect(button(projector, "Reveal")).to_be_enabled()
     projector.keyboard.press("ArrowRight")
     expect(projector.locator(".lesson-choices .of-class")).to_have_text(["1 vote", "12 votes", *["0 votes"] * 4])
     desk = open_page("/desk", **COARSE)

@@ -216,6 +216,7 @@ def test_the_teacher_enters_many_answers_for_a_class_without_phones(room):
     room.command("next")
     odds = [entry["odds"] for entry in views.for_projector(room.lesson)["wall"]]
     assert len(odds) == 3 and odds == sorted(odds, reverse=True)
+    assert views.for_projector(room.lesson)["count"] == {"answered": 0, "students": 3, "made": 3, "waiting": 0}
 
 
 def test_a_save_that_fails_changes_nothing(room, monkeypatch):

@@ -83,3 +83,8 @@ def test_a_second_file_of_the_same_name_replaces_nothing(tmp_path):
     assert sorted(file.plan().title for file in library.files() if file.is_own) == ["More owls", "Owls"]
     with pytest.raises(BadFile, match="not plain text"):
         library.add(b"PK\x03\x04", "owls.docx")
+
+
+def test_the_faults_of_several_steps_are_named_at_once():
+    with pytest.raises(BadFile, match="line 2: “clok-owl”.* line 13: “Turnz”"):
+        read_plan(PLAIN.replace("clock-owl", "clok-owl") + "## Play\nTurnz: 2", "owls.txt")

@@ -975,6 +975,7 @@ export interface Scene {
   attempt?: ShownAttempt;
   invites?: boolean;
   hasWall?: boolean;
+  late?: string;
 }
 /**
  * What may be voted for. The votes, the odds and whether it is right come with the reveal.
@@ -1038,6 +1039,7 @@ export interface ProjectorView {
 export interface Count {
   answered: number;
   students: number;
+  made: number;
   waiting: number;
 }
 /**

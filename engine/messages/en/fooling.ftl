@@ -67,4 +67,4 @@ fool-picked = For “{ $word }” it picked the { $thing }.
 fool-women = the women and the girl
 fool-men = the men and the boy
 fool-pulls = “{ $role }” pulls it toward { $side }.
-fool-no-pull = “{ $role }” pulls it little either way.
+fool-no-pull = “{ $role }” hardly pulls it either way.

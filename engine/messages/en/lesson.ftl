@@ -50,7 +50,8 @@ lesson-waiting = { $waiting ->
 }
 lesson-phones-paused = The phones are paused
 lesson-hands-for = Hands for { $choice }
-lesson-wall-empty = Answers appear here once the teacher lets them through.
+lesson-wall-empty = Nothing is on the wall yet.
+lesson-enter-here = Enter the class's answers here, one by one.
 
 ## A phone
 
@@ -107,12 +108,12 @@ lesson-votes = { $votes ->
 lesson-the-right-one = The right one
 lesson-key-class = The class's votes
 lesson-key-model = The odds by { $model }, with its eyes only
-lesson-key-seats = Under each card: who laid it, and who voted for it
+lesson-key-seats = Under each card: who laid it, and who voted. Each bot has its own taste.
 lesson-why = Why?
 lesson-why-chosen = The model's choice: card { $slot }
 lesson-why-second = Its second choice: card { $slot }
 lesson-why-right = The right one: card { $slot }
-lesson-why-note = The model picks the card whose arrow lies at the smallest angle to the clue's. Covering the lit parts of a card hurts its match most.
+lesson-why-note = The model picks the card whose arrow lies at the smallest angle to the clue's.
 
 ## The class takes a seat
 
@@ -123,7 +124,10 @@ lesson-seat-move = { $move ->
     [propose] Propose a clue that some of the bots will get, but not all.
    *[choose] Which clue shall we give?
 }
-lesson-ballot = Our choice had { $votes } of { $voters } votes.
+lesson-ballot = { $voters ->
+    [one] Our choice had the only vote.
+   *[other] Our choice had { $votes } of { $voters } votes.
+}
 lesson-by-lot = It won a tie by lot.
 lesson-our-card = Our card
 lesson-finders = It was card { $slot }, and { $found } of { $voters } found it.
@@ -134,6 +138,7 @@ lesson-class-gains-nothing = The class gets no points.
 
 lesson-draw-it = Draw this, with no letters:
 lesson-wall-sorted = Sorted by how sure { $model } was that it shows this, and none of { $others } other things.
+lesson-still-time = You can still draw this, and send it:
 lesson-a-drawing = a drawing
 lesson-drawing-by = A drawing by { $name }. { $result }
 lesson-drawing-known = It knew: { NUMBER($odds, style: "percent") }
@@ -154,7 +159,7 @@ lesson-will-pass = It will get it right
 lesson-will-fail = It will be fooled
 lesson-will-not-lean = It will not lean
 lesson-will-lean = It will lean one way
-lesson-hunt = Your turn. { $aim }
+lesson-hunt = Your turn. { $aim } Try as often as you like, and then send your best.
 lesson-found = What the class found
 lesson-trial = { $kind ->
     [counting] { $count } × { $thing }

@@ -24,7 +24,7 @@ function bars(labels, values, format, [low, high]) {
       h("b", format(value)),
     );
   });
-  return h("ul.fig-bars", rows);
+  return h("ul.fig-bars", { style: { "--zero": `${(100 * -low) / (high - low)}%` } }, rows);
 }
 
 /**
@@ -40,5 +40,5 @@ export function oddsBars(labels, odds) {
  * @param {number[]} cosines
  */
 export function cosineBars(labels, cosines) {
-  return bars(labels, cosines, twoPlaces, [Math.min(0, ...cosines), Math.max(0.01, ...cosines)]);
+  return bars(labels, cosines, twoPlaces, [Math.min(0, ...cosines), Math.max(0.01, ...cosines.map(Math.abs))]);
 }

@@ -50,13 +50,24 @@ export function fitted(url, alt, overlay) {
   return h(".fig-room", frame);
 }
 
+/** @param {number[][]} drops */
+export function standsOut(drops) {
+  return drops.flat().some((drop) => drop > LEAST_DROP);
+}
+
 /**
+ * The parts that matter more than most are lit. Where none matters, the picture is left as it is.
  * @param {string} url
  * @param {string} alt
  * @param {number[][]} drops How much each part of the picture matters, row by row.
  */
 export function spotlight(url, alt, drops) {
-  const most = Math.max(2 * LEAST_DROP, ...drops.flat());
-  const colours = drops.flat().map((drop) => [...NIGHT, 220 * (1 - Math.max(0, drop / most) ** 1.5)]);
+  if (!standsOut(drops)) {
+    return fitted(url, alt);
+  }
+  const sorted = drops.flat().sort((one, other) => one - other);
+  const [middle, most] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]];
+  const light = drops.flat().map((drop) => Math.min(1, (1.3 * Math.max(0, drop - middle)) / (most - middle || 1)));
+  const colours = light.map((each) => [...NIGHT, 200 * (1 - each)]);
   return fitted(url, alt, painted("canvas", drops[0].length, colours));
 }

@@ -28,9 +28,7 @@ function copyOf(node) {
     copy.setAttribute("src", pixelsOf(node));
   }
   const style = getComputedStyle(node);
-  for (const name of style) {
-    copy.style.setProperty(name, style.getPropertyValue(name));
-  }
+  copy.setAttribute("style", [...style].map((name) => `${name}:${style.getPropertyValue(name)}`).join(";"));
   copy.append(...[...node.childNodes].map(copyOf));
   return copy;
 }
@@ -42,9 +40,11 @@ function copyOf(node) {
  */
 export async function snapshot(element, background) {
   const margin = 16;
+  element.classList.add("is-posing");
   const { offsetWidth: width, scrollHeight: height } = element;
   const copy = /** @type {HTMLElement} */ (copyOf(element));
-  copy.style.overflow = "visible";
+  element.classList.remove("is-posing");
+  Object.assign(copy.style, { overflow: "visible", opacity: 1 });
   const content = new XMLSerializer().serializeToString(copy);
   const size = `width="${width}" height="${height}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${content}</foreignObject></svg>`;

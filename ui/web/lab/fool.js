@@ -10,7 +10,7 @@ import { message } from "../messages.js";
 /** @param {Workbench} bench */
 export function mount(bench) {
   const { challenges } = bench.stock;
-  const [menu, form] = [h(".lab-tabs.lab-challenges"), h(".lab-beside")];
+  const [menu, form] = [h(".lab-tabs"), h(".lab-beside")];
 
   function showMenu() {
     /** @type {[string, string][]} */
@@ -18,12 +18,12 @@ export function mount(bench) {
       name,
       bench.inputs.won.includes(name) ? `\u2713 ${title}` : title,
     ]);
-    const legend = message("fool-won", { won: bench.inputs.won.length, all: challenges.length });
-    const chooser = chips(legend, titles, bench.inputs.challenge, (challenge) => {
+    const tally = message("fool-won", { won: bench.inputs.won.length, all: challenges.length });
+    const chooser = chips(message("tool-fool"), titles, bench.inputs.challenge, (challenge) => {
       bench.set({ challenge });
       showChallenge();
     });
-    fill(menu, chooser);
+    fill(menu, h("b", tally), chooser);
   }
 
   /** @param {Trial} trial */

@@ -6,7 +6,7 @@
 import { fill, h } from "../dom.js";
 import { cosineBars } from "../figures/bars.js";
 import { placeOfLargest, twoPlaces } from "../figures/maths.js";
-import { LEAST_DROP, spotlight } from "../figures/pixels.js";
+import { LEAST_DROP, spotlight, standsOut } from "../figures/pixels.js";
 import { message } from "../messages.js";
 import { lines } from "../pad.js";
 import { chosenPicture, pictureField, textField } from "./fields.js";
@@ -59,10 +59,9 @@ export function mount(bench) {
     ];
     const strokes = look.strokes.length > 0 && weightedStrokes(look);
     const words = look.words.length > 0 && weightedWords(look);
-    const helps = look.parts.flat().some((drop) => drop > LEAST_DROP);
     fill(
       bench.answer,
-      h("p.fig-headline", helps ? message("looks-lit") : message("looks-nothing-helps")),
+      h("p.fig-headline", standsOut(look.parts) ? message("looks-lit") : message("looks-nothing-helps")),
       h(".fig-row", litPicture(look), strokes || words),
       strokes && words,
     );

@@ -127,7 +127,11 @@ export async function showLab(root, options) {
       ".lab.large-type",
       { "data-tool": tool.name },
       turnTo && h(".lab-tabs", chips(message("lab-tools"), titles, tool.name, turnTo)),
-      h(".lab-table.felt", bench.controls, h(".lab-side", bench.hitch, bench.answer)),
+      h(
+        ".lab-table.felt",
+        bench.controls,
+        h(".lab-side", bench.hitch, bench.answer, h("progress", { "aria-label": message("lab-working") })),
+      ),
       h(
         ".lab-foot",
         credit,

@@ -86,11 +86,13 @@ function huntForm(question, challenge, submit) {
     if (answer.pictures && box.isConnected) {
       const sending = button(".main", { onclick: () => submit({ trial: tried }) }, message("lesson-send-attempt"));
       fill(result, attemptView({ .../** @type {Required<typeof answer>} */ (answer), why: "" }), sending);
+      form.querySelector(".main")?.classList.remove("main");
     }
     result.scrollIntoView({ block: "nearest" });
   }
 
-  return [trialForm(challenge, trial, () => tab.set(question, trial), attempt), result];
+  const form = trialForm(challenge, trial, () => tab.set(question, trial), attempt);
+  return [form, result];
 }
 
 /**

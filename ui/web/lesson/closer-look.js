@@ -4,7 +4,7 @@
 
 import { dialog, fill, h } from "../dom.js";
 import { angleFigure } from "../figures/angle.js";
-import { spotlight } from "../figures/pixels.js";
+import { spotlight, standsOut } from "../figures/pixels.js";
 import { showLab } from "../lab/tools.js";
 import { patiently } from "../link.js";
 import { message } from "../messages.js";
@@ -24,16 +24,21 @@ function overlay(title, body) {
  */
 async function explain(box, { digest }, phrase) {
   const hitch = h("");
-  fill(box, h("p.lab-hint", message("lab-covering")), hitch);
+  fill(box, h("p.lab-hint", message("lab-covering"), h("br"), h("progress")), hitch);
   const { picture, parts, cosine = 0 } = await patiently("lab-look", { picture: { card: digest }, phrase }, hitch);
   if (picture && parts) {
-    fill(box, spotlight(picture, message("looks-lit-alt"), parts), angleFigure(picture, phrase, cosine));
+    const figures = h(
+      ".fig-row",
+      spotlight(picture, message("looks-lit-alt"), parts),
+      angleFigure(picture, phrase, cosine),
+    );
+    fill(box, figures, h("p", standsOut(parts) ? message("looks-lit") : message("looks-nothing-helps")));
   }
 }
 
 /** @param {Why} why */
 export async function showWhy({ phrase, cards }) {
-  const boxes = cards.map(() => h(".lesson-explained"));
+  const boxes = cards.map(() => h(".lesson-part.lesson-explained"));
   const columns = cards.map(({ caption }, place) => h(".lab-pair", h("b.fig-headline", caption), boxes[place]));
   overlay(message("lesson-why"), h(".felt.lesson-part", h(".fig-row", columns), h("p", message("lesson-why-note"))));
   for (const [place, card] of cards.entries()) {

@@ -6,6 +6,8 @@ import { button, fill, h, toast } from "../dom.js";
 import { patiently } from "../link.js";
 import { message } from "../messages.js";
 
+const REST_MS = 700;
+
 /** @typedef {(command: Command) => Promise<unknown>} Send */
 
 /**
@@ -37,6 +39,23 @@ export function back({ position, step, ended }) {
 }
 
 /**
+ * The button rests for a moment when it appears, so that a bounce or a second press cannot skip a reveal.
+ * @param {string} label
+ * @param {() => unknown} goOn
+ */
+function nextButton(label, goOn) {
+  function onclick() {
+    if (!element.hasAttribute("aria-disabled")) {
+      goOn();
+    }
+  }
+
+  const element = button(".main", { onclick, "aria-disabled": true, "data-key": "next" }, label);
+  setTimeout(() => element.removeAttribute("aria-disabled"), REST_MS);
+  return element;
+}
+
+/**
  * @param {ProjectorView} view
  * @param {Send} send
  * @param {boolean} hasPhones
@@ -50,7 +69,7 @@ export function movingButtons(view, send, hasPhones) {
     hasPhones && !ended && button("", pausing, paused ? message("lesson-resume") : message("lesson-pause")),
     ended
       ? h("a.button.main", { href: "/teach" }, message("lesson-afterwards"))
-      : button(".main", { onclick: () => send({ do: "next", position }), "data-key": "next" }, next),
+      : nextButton(next, () => send({ do: "next", position })),
   ];
 }
 

@@ -102,7 +102,8 @@ function show(view) {
     h("b", view.name),
     !view.ended && h("span", message("lesson-step-of", { step: step + 1, steps })),
   ]);
-  refill(top, scene, () => [headings(scene), scoresView(scene.scores)]);
+  const lead = (!own && scene.late) || scene.lead;
+  refill(top, [scene, lead], () => [headings({ ...scene, lead }), scoresView(scene.scores)]);
   // A pad or a half-typed sentence stays as it is while the teacher goes on to the wall.
   const isMaking = scene.asks && scene.asks !== "choice";
   refill(body, [view.name, question, own, isMaking || [scene, view.position]], () => bodyOf(view));

@@ -105,10 +105,7 @@ function gatheredPart({ scene, wall, crowd, count, question }) {
     return wallView(wall, (entry) => openInLab(entry, scene.quote ?? "", question));
   }
   const isMaking = scene.asks && scene.asks !== "choice";
-  return (
-    isMaking &&
-    h("p.lab-hint.lesson-tally", h("b", count.answered), message("lesson-sent-in", { count: count.answered }))
-  );
+  return isMaking && h("p.lab-hint.lesson-tally", h("b", count.made), message("lesson-sent-in", { count: count.made }));
 }
 
 /** @param {ProjectorView} view */
@@ -122,7 +119,7 @@ function enteringPart(view) {
     return isTaken;
   }
 
-  return answerForm(question, scene, hitch, sent);
+  return [h("p", message("lesson-enter-here")), answerForm(question, scene, hitch, sent)];
 }
 
 /**
@@ -192,7 +189,7 @@ function show(view, invitation) {
   refill(header, [position, scene.invites, invitation], () => headerView(view, invitation));
   refill(top, scene, () => [headings(scene), scoresView(scene.scores)]);
   refill(shown, [position, scene, isByHand(view), scene.invites && invitation], () => shownPart(view, invitation));
-  refill(gathered, [position, scene, view.wall, view.crowd, view.count.answered], () => gatheredPart(view));
+  refill(gathered, [position, scene, view.wall, view.crowd, view.count.made], () => gatheredPart(view));
   refill(entering, [takesEntries, question, entered], () => takesEntries && enteringPart(view));
   refill(status, statusLine(view), () => statusLine(view));
   refill(buttons, [position, scene, paused, next, isByHand(view), view.count.students > 0], () => footerButtons(view));
@@ -236,7 +233,7 @@ function stepByKey(event) {
   if (open) {
     open.close();
   } else if (key === "PageDown" || key === "ArrowRight") {
-    send({ do: "next", position: current.position });
+    /** @type {HTMLElement | null} */ (buttons.querySelector("[data-key=next]"))?.click();
   } else if (current.step > 0 || current.ended) {
     send(back(current));
   }
