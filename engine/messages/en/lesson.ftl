@@ -51,6 +51,7 @@ lesson-waiting = { $waiting ->
 lesson-phones-paused = The phones are paused
 lesson-hands-for = Hands for { $choice }
 lesson-wall-empty = Nothing is on the wall yet.
+lesson-more = More answers
 lesson-enter-here = Enter the class's answers here, one by one.
 
 ## A phone

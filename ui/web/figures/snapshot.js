@@ -40,6 +40,7 @@ function copyOf(node) {
  */
 export async function snapshot(element, background) {
   const margin = 16;
+  await Promise.allSettled([...element.querySelectorAll("img")].map((image) => image.decode()));
   element.classList.add("is-posing");
   const { offsetWidth: width, scrollHeight: height } = element;
   const copy = /** @type {HTMLElement} */ (copyOf(element));

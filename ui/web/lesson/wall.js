@@ -44,7 +44,22 @@ function wordsWall(entries) {
       h("p", { dir: "auto" }, h("span", text), result && h("span", result)),
     ),
   );
-  return h("ul.lesson-notes", { tabindex: 0, class: { "is-few": entries.length <= 6 } }, notes);
+  const list = h("ul.lesson-notes", { tabindex: 0, class: { "is-few": entries.length <= 6 } }, notes);
+
+  function turnPage() {
+    const isAtEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 1;
+    list.scrollTo({ top: isAtEnd ? 0 : list.scrollTop + 0.85 * list.clientHeight });
+  }
+
+  const more = h(
+    ".row",
+    { hidden: true },
+    button("", { onclick: turnPage, "data-repeats": true }, message("lesson-more")),
+  );
+  requestAnimationFrame(() => {
+    more.hidden = list.scrollHeight <= list.clientHeight;
+  });
+  return [list, more];
 }
 
 /**
