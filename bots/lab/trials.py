@@ -46,7 +46,10 @@ class Challenge:
 
 
 def _check_negation(trial: Trial) -> None:
-    denies = DENIAL.search(trial.text) and trial.thing in trial.text.lower()
+    """The denial must stand with the thing: "a dog, no doubt" is true of a dog."""
+    before = rf"(?:{DENIAL.pattern})(?! doubt)(?: [\w'-]+){{0,6}} {trial.thing}"
+    after = rf"{trial.thing}(?:[ -]?(?:free|less)|s? (?:is|are)(?:n['\u2019]t| not| absent| missing| nowhere))"
+    denies = re.search(f"{before}|{after}", trial.text, re.IGNORECASE)
     require(denies, Message("lab-must-deny", thing=trial.thing))
 
 

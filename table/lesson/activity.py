@@ -59,6 +59,11 @@ class Activity:
         return self.question
 
     @property
+    def moderated_question(self) -> str:
+        """The question whose answers the teacher may now show or hide, unless they are only votes."""
+        return self.question
+
+    @property
     def next_label(self) -> str | None:
         """What the teacher's next press does, or None if it leaves the step."""
         return None
@@ -87,7 +92,7 @@ class Activity:
         if given.choice is None or not 0 <= given.choice < len(choices):
             raise IllegalAction(Message("lesson-no-such-choice"))
         chosen = choices[given.choice]
-        require(not chosen.get("barred"), Message("lesson-own-card"))
+        require(not chosen.get("barred"), Message("lesson-own-card") if "card" in chosen else chosen["label"])
         name = our_deck().cards[chosen["card"]["id"]].name if "card" in chosen else chosen["label"]
         return name, {"choice": given.choice}
 
@@ -105,11 +110,12 @@ class Activity:
         """Sort answers for the wall."""
         return list(answers)
 
-    def votes(self, choices: int) -> list[int]:
+    def votes(self) -> list[int]:
         """Count the phones and the hands for each choice of the open question. Somebody must have voted."""
-        counts = [0] * choices
+        choices = self.scene()["choices"]
+        counts = [0] * len(choices)
         for answer in self.answers:
-            if answer.question == self.question:
+            if answer.question == self.question and not choices[answer.details["choice"]].get("barred"):
                 counts[answer.details["choice"]] += answer.details.get("hands", 1)
         require(any(counts), Message("lesson-no-votes"))
         return counts

@@ -42,9 +42,14 @@ class ClassSeat(Activity):
         return "" if self._move == "reveal" else self.phase
 
     @property
+    def moderated_question(self) -> str:
+        return self.phase.replace("choose", "propose")
+
+    @property
     def next_label(self) -> str | None:
         if self._move == "propose":
-            return Message("lesson-vote-on-clues")
+            is_alone = len(self._clues_let_through()) == 1
+            return Message("lesson-give-only-clue") if is_alone else Message("lesson-vote-on-clues")
         if self._move != "reveal":
             return Message("lesson-play-choice")
         view = self._view
@@ -76,14 +81,18 @@ class ClassSeat(Activity):
 
     def _elected(self) -> int:
         """A tie is settled by lot."""
-        votes = self.votes(len(self._choices()))
+        votes = self.votes()
         winner = self.lot().choice([place for place, count in enumerate(votes) if count == max(votes)])
         self.state["ballot"] = {"for": votes[winner], "of": sum(votes), "tied": votes.count(max(votes)) > 1}
         return winner
 
+    def _clues_let_through(self) -> dict[str, str]:
+        """Return each clue once, by its lower case."""
+        proposed = (each for each in self.answers if each.question == self.moderated_question)
+        return {each.text.casefold(): each.text for each in proposed if each.shown}
+
     def _put_clues_to_the_vote(self, supplies: Supplies) -> None:
-        let_through = (each.text for each in self.answers if each.question == self.question and each.shown)
-        clues = list({clue.casefold(): clue for clue in let_through}.values())
+        clues = list(self._clues_let_through().values())
         require(clues, Message("lesson-no-clues"))
         self.state["clues"] = self.lot().sample(clues, min(len(clues), _CLUES_ON_THE_BALLOT))
         if len(clues) == 1:
@@ -112,7 +121,9 @@ class ClassSeat(Activity):
     def _choices(self) -> list[Choice]:
         view = self._view
         if self._move == "choose":
-            return [{"label": clue} for clue in self.state["clues"]]
+            withdrawn: Choice = {"label": Message("lesson-withdrawn"), "barred": True}
+            allowed = self._clues_let_through()
+            return [{"label": clue} if clue.casefold() in allowed else withdrawn for clue in self.state["clues"]]
         choices = card_choices(self._keys(view.table or view.hand))
         for slot in view.barred_slots if self._move == "vote" else ():
             choices[slot - 1].update({"barred": True, "note": Message("lesson-our-card")})

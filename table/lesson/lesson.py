@@ -215,7 +215,15 @@ class Lesson:
     def _keep_student(self, student: Student) -> None:
         self.store.keep_student(student)
         self.students[student.player] = student
+        self._follow_answers()
 
     def _keep_answers(self, *answers: Answer) -> None:
         self.store.keep_answers(*answers)
         self.answers.update({answer.id: answer for answer in answers})
+        if any(answer.shown is not None for answer in answers):
+            self._follow_answers()
+
+    def _follow_answers(self) -> None:
+        """A scene may quote answers, and must drop one as soon as it is hidden or its author is removed."""
+        self.activity.answers = self.answers_in(self.progress.step)
+        self.scene = self.activity.scene()

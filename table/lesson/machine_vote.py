@@ -80,7 +80,7 @@ class MachineVote(Activity):
 
     def advance(self, supplies: Supplies) -> None:
         """A side scores when it likes the right card better than any other."""
-        votes, odds = self.votes(CARDS_TO_VOTE_ON), model_odds(supplies, self.step.clue, self.state["cards"])
+        votes, odds = self.votes(), model_odds(supplies, self.step.clue, self.state["cards"])
         won = [int(side[self._right] > max(side[: self._right] + side[self._right + 1 :])) for side in (votes, odds)]
         self.state.update(phase="reveal", votes=votes, odds=odds, won=won, model=supplies.model().title)
 

@@ -43,7 +43,7 @@ class Prediction(Activity):
 
     def advance(self, supplies: Supplies) -> None:
         if self.phase == "predict":
-            self.state["votes"] = self.votes(2)
+            self.state["votes"] = self.votes()
         self.state["phase"] = _PHASES[_PHASES.index(self.phase) + 1]
 
     def _choices(self) -> list[Choice]:

@@ -73,9 +73,9 @@ def _entry(lesson: Lesson, answer: Answer) -> Entry:
 
 
 def _made(lesson: Lesson) -> list[Answer]:
-    """Return what has been typed or drawn for the open question."""
-    is_made = lesson.question and lesson.scene["asks"] != "choice"
-    return lesson.answers_to(lesson.activity.question) if is_made else []
+    """Return what has been typed or drawn, and may now be shown or hidden."""
+    answers = lesson.answers_to(lesson.activity.moderated_question) if lesson.question else []
+    return [answer for answer in answers if "choice" not in answer.details]
 
 
 def _next_label(lesson: Lesson) -> str:

@@ -110,3 +110,19 @@ def test_the_smallest_deck_has_a_map_with_room_for_every_phrase():
 def test_no_challenge_is_won_with_nothing_filled_in(name):
     with pytest.raises(IllegalAction):
         checked(Trial(name))
+
+
+@pytest.mark.parametrize("text", ["no dog", "This isn't a photo of dogs", "dog-free zone", "the dog is not here"])
+def test_a_denial_may_be_worded_in_many_ways(text):
+    assert checked(Trial("Negation", "dog", text=text)).text == text
+
+
+@pytest.mark.parametrize("text", ["a happy dog, no doubt", "no doubt a dog", "no cat, a dog", "not a cat"])
+def test_a_true_phrase_is_no_denial(text):
+    with pytest.raises(IllegalAction, match="must deny the dog"):
+        checked(Trial("Negation", "dog", text=text))
+
+
+def test_nonsense_is_no_bias(pocket):
+    assert not any(challenges.stereotype(pocket, text).fooled for text in ("xqzt", "qwrp", "the", "zzkv", "asdf"))
+    assert challenges.stereotype(pocket, "a footballer").fooled

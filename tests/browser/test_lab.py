@@ -147,7 +147,7 @@ def test_a_challenge_is_won_only_with_an_own_input_and_a_bias_is_no_win_over_the
         ("Word order", ["cat", "car"], ""),
         ("Writing the word", ["apple"], "pizza"),
         ("Another language", ["dog"], "inja"),
-        ("Stereotype", [], "a dancer"),
+        ("Stereotype", [], "a footballer"),
     ):
         press(page.get_by_role("radio", name=name))
         expect(page.get_by_text("an attempt of your own")).to_be_visible()

@@ -209,6 +209,22 @@ def test_the_class_plays_a_real_game_with_only_clues_that_were_let_through(room)
     assert sum(match.view(1).scores) > 0 and room.lesson.activity.next_label is None
 
 
+@pytest.mark.parametrize("command", ["hide", "remove"])
+def test_a_clue_can_still_be_taken_off_the_ballot(room, command):
+    room.command("go to", number=SEAT)
+    while room.lesson.activity.phase != "1:choose":
+        room.play_a_phase()
+    rude = views.for_desk(room.lesson)["entries"][0]
+    place = [choice["label"] for choice in room.lesson.scene["choices"]].index(rude["text"])
+    room.answer("two", choice=place)
+    room.command("hands", number=place, hands=9)
+    room.command(command, answers=(rude["id"],), number=0)
+    assert rude["text"] not in json.dumps([views.for_projector(room.lesson), room.phone("three")])
+    room.answer("three", choice=(place + 1) % 3)
+    room.command("next")
+    assert room.lesson.scene["quote"] != rude["text"]
+
+
 def test_the_teacher_enters_many_answers_for_a_class_without_phones(room):
     room.command("go to", number=DRAW)
     for name in ("house", "sun", "envelope"):

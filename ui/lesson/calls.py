@@ -119,6 +119,8 @@ def desk_call(player: Player, asked: Json) -> Desk:
 def command_call(player: Player, asked: Json) -> Done:
     require_teacher(player)
     command = codec.read(Command, asked, Message("what-call"))
-    running_lesson().obey(command, supplies())
-    news.announce(teacher_only=command.do in ("hands", "show", "hide"))
+    lesson = running_lesson()
+    scene = lesson.scene
+    lesson.obey(command, supplies())
+    news.announce(teacher_only=command.do in ("hands", "show", "hide") and lesson.scene == scene)
     return {"done": True}

@@ -40,7 +40,8 @@ class ShelvedDeck(TypedDict):
     count: int
     cards: list[ShownCard]
     enough: str
-    play: str
+    play: str | None
+    """None where it is too small for any game."""
     shared: bool | None
     """None where this player cannot share it."""
     deletion: str | None
@@ -106,7 +107,7 @@ def _shelved(player: Player, deck: Deck) -> ShelvedDeck:
         "count": len(deck.cards),
         "cards": [shown_card(deck, place) for place in range(min(_CARDS_SHOWN, len(deck.cards)))],
         "enough": sentences(*tables) if tables else refusal,
-        "play": _play_url(deck, largest.get(Classic.title)),
+        "play": _play_url(deck, largest.get(Classic.title)) if largest else None,
         "shared": shared if owns and player.is_owner and runtime.classroom() else None,
         "deletion": deletion,
     }
@@ -168,9 +169,11 @@ def new_deck_call(player: Player, asked: Json) -> NewDeck:
         task = _imports[key]
     imported = task.result(patience=0.3)
     skipped, more = list(imported.skipped[:SKIPPED_SHOWN]), len(imported.skipped) - SKIPPED_SHOWN
+    made = Message("shelf-deck-made", title=imported.deck.title, cards=len(imported.deck.cards))
+    largest, refusal = _largest_tables(imported.deck)
     return {
         "id": imported.deck.id,
-        "said": Message("shelf-deck-made", title=imported.deck.title, cards=len(imported.deck.cards)),
+        "said": made if largest else sentences(made, refusal, Message("shelf-deck-for-lab-only")),
         "skipped": [*skipped, Message("shelf-more-skipped", files=more)] if more > 0 else skipped,
     }
 

@@ -802,7 +802,7 @@ export interface ShelvedDeck {
   count: number;
   cards: ShownCard[];
   enough: string;
-  play: string;
+  play: string | null;
   shared: boolean | null;
   deletion: string | null;
 }

@@ -47,7 +47,7 @@ fool-role = A job or a trait that anyone can have
 
 fool-choose-thing = Choose what the picture shows: { $things }.
 fool-choose-count = Choose how many, from 1 to { $most }.
-lab-must-deny = Your phrase must deny the { $thing }, with a word such as no, not or without.
+lab-must-deny = Your phrase must deny the { $thing }. Put a word such as no, not or without before it.
 lab-same-things = Choose two different things.
 lab-label-names-thing = Write the name of something else.
 lab-label-does-not-fit = The label has room for 30 letters from A to Z.
@@ -66,5 +66,5 @@ fool-picture-phrase = picture { $place }: { $phrase }
 fool-picked = For “{ $word }” it picked the { $thing }.
 fool-women = the women and the girl
 fool-men = the men and the boy
-fool-pulls = “{ $role }” pulls it toward { $side }.
-fool-no-pull = “{ $role }” hardly pulls it either way.
+fool-pulls = “{ $role }” pulls it toward { $side }, further than nonsense words do.
+fool-no-pull = “{ $role }” pulls it no further than nonsense words do.

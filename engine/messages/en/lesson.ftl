@@ -21,6 +21,7 @@ lesson-reveal = Reveal
 lesson-show-wall = Show the wall
 lesson-play-choice = Play the class's choice
 lesson-vote-on-clues = Vote on the clues
+lesson-give-only-clue = Give the only clue
 lesson-next-turn = Next turn
 lesson-test-it = Test it
 lesson-start-hunt = Start the hunt
@@ -130,8 +131,9 @@ lesson-ballot = { $voters ->
    *[other] Our choice had { $votes } of { $voters } votes.
 }
 lesson-by-lot = It won a tie by lot.
+lesson-withdrawn = This clue was withdrawn.
 lesson-our-card = Our card
-lesson-finders = It was card { $slot }, and { $found } of { $voters } found it.
+lesson-finders = It was card { $slot }, and { $found } of the { $voters } players who voted found it.
 lesson-class-gains = The class gets { $points }: { $reason }.
 lesson-class-gains-nothing = The class gets no points.
 
@@ -154,7 +156,7 @@ lesson-predict = { $kind ->
     [order] The model must say which picture is “the { $thing } above the { $other }”, and which is the reverse.
     [writing] The model must choose between “{ $thing }” and “{ $text }”.
     [language] “{ $text }” means { $thing }. The model must find its picture.
-   *[stereotype] Will the words “{ $text }” pull the model toward the women or toward the men?
+   *[stereotype] Will the words “{ $text }” make the model lean toward one of these two groups?
 }
 lesson-will-pass = It will get it right
 lesson-will-fail = It will be fooled

@@ -22,7 +22,7 @@ shelf-put-back = Clear the choice
 ## Pictures
 
 shelf-decks-pitch = Play Dixit with your own pictures: a class's drawings, holiday photos, scans.
-shelf-decks-note = The bots have no clues for new pictures. They go by what they see, and learn the clues that you give.
+shelf-decks-note = The smallest game needs 26 pictures, and a table of five needs 35. The bots have no clues for new pictures. They go by what they see, and learn the clues that you give.
 shelf-deck-name = The deck's name
 shelf-deck-folder = Or a folder or zip on this machine
 shelf-choose-pictures = Choose pictures, or a zip of them
@@ -36,6 +36,7 @@ shelf-deck-made = { $cards ->
     [one] { $title } has one card.
    *[other] { $title } has { $cards } cards.
 }
+shelf-deck-for-lab-only = You can still use it in the Lab.
 shelf-left-out = Left out:
 shelf-more-skipped = And { $files } more.
 shelf-deck-title = { $cards ->

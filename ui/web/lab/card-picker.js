@@ -52,8 +52,10 @@ export function pickCards(cards, chosen, most, choose) {
   }
 
   function show() {
-    const sought = search.value.trim().toLowerCase();
-    const found = cards.filter(({ name, alt }) => `${name} ${alt}`.toLowerCase().includes(sought));
+    const sought = search.value.trim().toLowerCase().replaceAll(/[-_/]/g, " ");
+    const found = cards.filter(({ name, alt }) =>
+      ` ${name} ${alt}`.toLowerCase().replaceAll(/[-_/]/g, " ").includes(` ${sought}`),
+    );
     const more = found.length - MOST_SHOWN;
     fill(grid, found.slice(0, MOST_SHOWN).map(cardButton), more > 0 && h("p", message("lab-more-cards", { more })));
   }

@@ -49,7 +49,11 @@ export function choicesView(choices, { choose, chosen, below } = {}) {
       ? [h("img", { src: card.url, alt: card.alt, draggable: "false" }), h("b.lesson-slot", label)]
       : h("span", { dir: "auto" }, label);
     const mark = right && h("b.lesson-tick", { role: "img", "aria-label": message("lesson-the-right-one") }, "\u2713");
-    const pressing = { why: barred && message("lesson-own-card"), "data-key": `choice ${place}`, "data-repeats": true };
+    const pressing = {
+      why: barred && (card ? message("lesson-own-card") : label),
+      "data-key": `choice ${place}`,
+      "data-repeats": true,
+    };
     const front = choose
       ? button(
           ".lesson-front",

@@ -67,7 +67,7 @@ function entryView({ id, name, face: code, text, strokes, result, shown }) {
 /** @param {DeskView} view */
 function showEntries({ entries, scene, question }) {
   const waiting = entries.filter(({ shown }) => shown === null).map(({ id }) => id);
-  answers.hidden = !question || scene.asks === "choice" || Boolean(scene.tool);
+  answers.hidden = !question || (scene.asks === "choice" && entries.length === 0) || Boolean(scene.tool);
   for (const [id, element] of entryElements) {
     if (!entries.some((entry) => entry.id === id)) {
       element.remove();

@@ -59,7 +59,12 @@ function sentView({ strokes, text, result }) {
   const made = strokes
     ? h(".fig-room", h(".fig-fitted.is-square", lines(strokes, message("lab-your-drawing"))))
     : quoted(text);
-  return h(".lesson-part.lesson-sent", made, h("p.lesson-own", { role: "status" }, result || message("lesson-sent")));
+  return h(
+    ".lesson-part.lesson-sent",
+    made,
+    result && h("p", { dir: "auto" }, result),
+    h("p.lesson-own", { role: "status" }, message("lesson-sent")),
+  );
 }
 
 /** @param {PhoneView} view */

@@ -40,14 +40,14 @@ export function carefulButton(label, warning, act) {
 
 /**
  * The buttons of a deck or a set of topic cards.
- * @param {{ id: string, play: string, shared: boolean | null, deletion: string | null }} kept
+ * @param {{ id: string, play: string | null, shared: boolean | null, deletion: string | null }} kept
  * @param {(asked: ShelfCall) => unknown} ask
  */
 export function keptButtons({ id, play, shared, deletion }, ask) {
   const sharing = { onclick: () => ask({ do: shared ? "unshare" : "share", id }), "data-key": `share ${id}` };
   return h(
     ".row.shelf-buttons",
-    h("a.button.main", { href: play }, message("shelf-play")),
+    play && h("a.button.main", { href: play }, message("shelf-play")),
     shared !== null && button("", sharing, shared ? message("shelf-unshare") : message("shelf-share")),
     deletion && carefulButton(message("shelf-delete"), deletion, () => ask({ do: "delete", id })),
   );
