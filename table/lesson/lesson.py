@@ -55,7 +55,7 @@ class Command:
 
 
 def begun(step: Step, supplies: Supplies) -> Activity:
-    activity = _ACTIVITIES[step.activity](step, {"seed": secrets.randbits(40)})
+    activity = _ACTIVITIES[step.activity](step, {"id": secrets.token_hex(6), "seed": secrets.randbits(40)})
     activity.begin(supplies)
     return activity
 
@@ -89,12 +89,12 @@ class Lesson:
 
     @property
     def position(self) -> str:
-        return f"{self.activity.state['seed']}/{'ended' if self.progress.ended else self.activity.phase}"
+        return f"{self.activity.state['id']}/{'ended' if self.progress.ended else self.activity.phase}"
 
     @property
     def question(self) -> str:
         is_open = self.activity.question and not self.progress.ended
-        return f"{self.activity.state['seed']}/{self.activity.question}" if is_open else ""
+        return f"{self.activity.state['id']}/{self.activity.question}" if is_open else ""
 
     def attend(self, player: str) -> Student:
         """Return a student, who joins the lesson if they are new to it."""

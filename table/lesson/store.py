@@ -24,7 +24,10 @@ CREATE TABLE answers (
 _MIGRATIONS: tuple[Migration, ...] = (_SCHEMA,)
 
 State = dict[str, Any]
-"""Where one step stands. Its activity decides what it holds besides `phase` and `seed`."""
+"""Where one step stands. Its activity decides what it holds besides `phase`, `id` and `seed`.
+
+Screens are told the id. The seed would give the deal away.
+"""
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,7 @@ def test_a_restart_at_any_moment_changes_no_screen(room):
         if room.lesson.question and not room.phone("one")["own"]:
             room.answer_somehow("one")
         before = all_screens(room)
+        assert str(room.lesson.activity.state["seed"]) not in before
         room.restart()
         assert all_screens(room) == before
         room.play_a_phase()
