@@ -133,7 +133,7 @@ def test_the_map_hides_no_card_places_a_new_phrase_and_shows_the_gap(lab):
     press(page.locator(".lab-map-card").first)
     expect(page.locator(".is-near")).to_have_count(5)
     choose(page, "The gap")
-    expect(page.get_by_text("keep to their own sides")).to_be_visible()
+    expect(page.get_by_text("gather apart")).to_be_visible()
 
 
 def test_a_challenge_is_won_only_with_an_own_input_and_a_bias_is_no_win_over_the_model(lab):
