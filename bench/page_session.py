@@ -53,12 +53,16 @@ def busy_lab(client: Client) -> Iterator[list[str]]:
     """Keep the Lab's heaviest tool at work, on one card after another. The list gains each card that is done."""
     cards, done, stop = client.call("lab")["cards"], list[str](), threading.Event()
 
+    def look_at(card: dict[str, str]) -> None:
+        client.call("lab-look", picture={"card": card["id"]}, phrase="a tall lighthouse")
+
     def work() -> None:
-        for card in cards:
+        for card in cards[1:]:
             if not stop.is_set():
-                client.call("lab-look", picture={"card": card["id"]}, phrase="a tall lighthouse")
+                look_at(card)
                 done.append(card["alt"])
 
+    look_at(cards[0])  # The picture tower loads on first use, which is not what is being timed.
     student = threading.Thread(target=work)
     student.start()
     try:
