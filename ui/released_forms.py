@@ -133,4 +133,8 @@ def _ask(name: str, bench: Bench) -> Trial:
     return lambda: trials.CHALLENGES[name].attempt(bench.model, trials.checked(trial))
 
 
-CHALLENGES = {name: Challenge(each.aim, partial(_ask, name), each.why) for name, each in trials.CHALLENGES.items()}
+_AXES = {"Word order": "each picture's odds for its own phrase"}
+CHALLENGES = {
+    name: Challenge(each.aim, partial(_ask, name), each.why, _AXES.get(name, Challenge.axis))
+    for name, each in trials.CHALLENGES.items()
+}
