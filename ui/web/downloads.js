@@ -1,6 +1,6 @@
 // Saving text and pictures as files.
 
-import { h } from "./dom.js";
+import { h, toast } from "./dom.js";
 
 const REVOKE_AFTER_MS = 60000;
 
@@ -20,4 +20,17 @@ export function saveBlob(name, blob) {
  */
 export function saveText(name, text, type = "text/csv") {
   saveBlob(name, new Blob([text], { type }));
+}
+
+/**
+ * Save the table that a call answered with, or say why there is none.
+ * @param {string} name
+ * @param {{ csv?: string, error?: string }} answer
+ */
+export function saveCsv(name, { csv, error }) {
+  if (csv === undefined) {
+    toast(error ?? "");
+  } else {
+    saveText(name, csv);
+  }
 }

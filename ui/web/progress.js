@@ -5,8 +5,8 @@
 
 import { call } from "./calls.js";
 import { lineChart } from "./chart.js";
-import { button, face, fill, h, meter, percent, toast } from "./dom.js";
-import { saveText } from "./downloads.js";
+import { button, face, fill, h, meter, percent } from "./dom.js";
+import { saveCsv } from "./downloads.js";
 import { GAMES, LANGUAGE, PAGES } from "./from-server.js";
 import { message } from "./messages.js";
 import { SKILL_SIGNS, today } from "./skills.js";
@@ -78,12 +78,7 @@ function gameRow({ id, game, played, place, sides, score }) {
 }
 
 async function saveTable() {
-  const { csv, error } = await call("results-table");
-  if (csv === undefined) {
-    toast(error ?? "");
-    return;
-  }
-  saveText("results.csv", csv);
+  saveCsv("results.csv", await call("results-table"));
 }
 
 /**

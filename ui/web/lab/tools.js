@@ -5,7 +5,7 @@
 
 import { call } from "../calls.js";
 import { button, chips, fill, h, tab, toast } from "../dom.js";
-import { saveBlob, saveText } from "../downloads.js";
+import { saveBlob, saveCsv } from "../downloads.js";
 import { snapshot } from "../figures/snapshot.js";
 import { patiently } from "../link.js";
 import { message } from "../messages.js";
@@ -52,12 +52,7 @@ function saveButtons(bench, tool) {
       toast(message("lab-no-table"));
       return;
     }
-    const { csv, error } = await call("lab-table", { rows: bench.table });
-    if (csv === undefined) {
-      toast(error ?? "");
-    } else {
-      saveText(`${name}.csv`, csv);
-    }
+    saveCsv(`${name}.csv`, await call("lab-table", { rows: bench.table }));
   }
 
   async function savePicture() {

@@ -3,8 +3,8 @@
 /** @import { ListedLesson, RunningLesson, TeachCall, Teaching } from "../types.js" */
 
 import { call } from "../calls.js";
-import { button, dialog, fill, h, toast } from "../dom.js";
-import { saveText } from "../downloads.js";
+import { button, dialog, fill, h } from "../dom.js";
+import { saveCsv, saveText } from "../downloads.js";
 import { patiently, showHitch } from "../link.js";
 import { message } from "../messages.js";
 import { loadSheets } from "../sheets.js";
@@ -12,12 +12,7 @@ import { carefulButton, outcome } from "../shelf/pieces.js";
 import { filePicker, sendFile } from "../uploads.js";
 
 async function saveAnswers() {
-  const { csv, error } = await call("lesson-answers");
-  if (csv === undefined) {
-    toast(error ?? "");
-  } else {
-    saveText("lesson-answers.csv", csv);
-  }
+  saveCsv("lesson-answers.csv", await call("lesson-answers"));
 }
 
 /** @param {string} qr */
