@@ -1,0 +1,76 @@
+### Dixit's rules as a player reads them.
+
+dixit-title = Dixit
+dixit-blurb = Da pistas de ensueño, despista con señuelos y descubre la carta del cuentacuentos.
+dixit-when-some = Algunos encuentran la carta
+dixit-when-all-or-none = La encuentran todos o nadie
+dixit-note-laps = La partida termina cuando todos han sido cuentacuentos una vez, o las veces que acuerden.
+
+classic-title = Clásico
+classic-pitch = Da una pista que entiendan algunos, pero no todos. Gana quien llegue primero a { $goal }.
+classic-step-tell = El cuentacuentos elige una carta y da una pista.
+classic-step-add = Los demás ponen un señuelo: una carta de su mano que encaje con la pista.
+classic-step-vote = Se mezclan las cartas. Todos menos el cuentacuentos votan por la que creen que inspiró la pista, nunca por la propia.
+classic-points-some = { $points } para el cuentacuentos y { $points } para cada quien que acierte
+classic-points-all-or-none = 0 para el cuentacuentos y { $points } para los demás
+classic-when-decoy = Alguien vota por tu señuelo
+classic-points-decoy = ganas 1, hasta { $cap } por turno
+classic-note-end = La partida termina con el turno en que alguien llega a { $goal }. Gana el puntaje más alto.
+classic-note-few = Con { $players } jugadores: cada uno tiene { $hand } cartas y pone dos señuelos.
+classic-note-many = A partir de { $players } jugadores: puedes dar un segundo voto. Si aciertas con uno solo, ganas { $points } más.
+
+party-title = Fiesta
+party-pitch = Vota con la mayoría y esquiva la ficha roja.
+party-differs-tell = El cuentacuentos da la pista antes de ver su mano. Luego todos ponen una carta, y ninguna es la correcta.
+party-differs-vote = Todos votan, incluso por su propia carta. Ganas un punto por cada persona que vote como tú, contándote a ti, hasta { $cap }. Si nadie te acompaña, ganas 0.
+party-differs-marker = El cuentacuentos esconde una ficha roja en una carta. Quien vote por ella gana 0.
+party-step-tell = El cuentacuentos da una pista antes de ver su mano.
+party-step-add = Todos ponen una carta, también el cuentacuentos.
+party-step-vote = Todos votan por la carta que mejor encaje, aunque sea la propia. Además, el cuentacuentos esconde una ficha roja en una carta.
+party-when-crowd = Votas igual que otros
+party-points-crowd = 1 por cada persona del grupo, contándote a ti, hasta { $cap }
+party-when-alone = Nadie vota como tú
+party-when-red = Votas por la carta de la ficha roja
+party-points-none = 0
+party-note-hands = Después de cada turno, cada quien pasa sus { $hand } cartas a la izquierda.
+
+teams-title = Equipos
+teams-pitch = Se juega en parejas: uno pone la carta y el otro vota.
+teams-differs-score = Compartes el puntaje con tu pareja, que se sienta enfrente, y tienes { $hand } cartas.
+teams-differs-add = Cada equipo pone una carta. Tu pareja te dice qué tan bien encaja su mejor carta, y tú decides quién juega.
+teams-differs-vote = Quien no puso carta vota por el equipo. La pareja del cuentacuentos pone un señuelo, y ninguno de los dos vota.
+teams-step-tell = El cuentacuentos elige una carta y da una pista. Su pareja pone un señuelo.
+teams-step-add = Cada uno de los otros equipos acuerda quién pone carta, sin mostrar ni describir ninguna.
+teams-step-vote = En esos equipos vota quien no puso carta.
+teams-points-some = { $points } para el equipo del cuentacuentos y { $points } para cada equipo que acierte
+teams-points-all-or-none = 0 para el equipo del cuentacuentos y { $points } para los demás
+teams-when-decoy = Alguien vota por el señuelo de tu equipo
+teams-points-decoy = 1, hasta { $cap } por turno, aunque el voto sea tuyo
+teams-note-seats = Las parejas se sientan frente a frente, con { $hand } cartas por persona.
+
+compare-players = Jugadores
+compare-hand = Mano
+compare-clue = La pista
+compare-adds = Quién pone carta
+compare-votes = Quién vota
+compare-own = Votar por tu propia carta
+compare-aim = Tu objetivo
+compare-end = El final
+compare-clue-about-card = habla de la carta del cuentacuentos
+compare-aim-find = encontrar la carta y engañar a los demás
+compare-end-told = todos han sido cuentacuentos
+compare-everyone = todos
+compare-classic-hand = { $hand } cartas ({ $larger } con tres jugadores)
+compare-classic-adds = todos los demás (dos cada uno con tres jugadores)
+compare-classic-votes = todos menos el cuentacuentos (dos veces si quieren, a partir de { $players } jugadores)
+compare-classic-own = no
+compare-classic-end = alguien llega a { $goal }
+compare-party-hand = { $hand } cartas, que pasan a la izquierda en cada turno
+compare-party-clue = se da antes de mirar las cartas
+compare-party-own = sí
+compare-party-aim = votar con la mayoría y evitar la ficha roja
+compare-teams-players = { $seats }, en parejas
+compare-teams-hand = { $hand } cartas
+compare-teams-adds = la pareja del cuentacuentos y una persona de cada equipo rival
+compare-teams-votes = en cada equipo rival, quien no puso carta
+compare-teams-own = quien vota no tiene carta en la mesa
