@@ -1,0 +1,76 @@
+### Dixit's rules as a player reads them.
+
+dixit-title = 妙語說書人
+dixit-blurb = 說出如夢的提示，混入誘餌，找出說書人的牌。
+dixit-when-some = 只有部分人猜中
+dixit-when-all-or-none = 全部猜中或沒人猜中
+dixit-note-laps = 每個人都當過一次說書人（或當滿約定的次數），遊戲就結束。
+
+classic-title = 經典
+classic-pitch = 提示要讓人猜中，又不能人人猜中。先得 { $goal } 分者獲勝。
+classic-step-tell = 說書人選一張牌，說出提示。
+classic-step-add = 其他人各從手牌出一張符合提示的牌當誘餌。
+classic-step-vote = 把牌洗勻後攤開。除了說書人，大家投票猜哪張是說書人的牌，但不能投自己的。
+classic-points-some = 說書人 { $points } 分，猜中的人各 { $points } 分
+classic-points-all-or-none = 說書人 0 分，其他人各 { $points } 分
+classic-when-decoy = 有人投給你的誘餌
+classic-points-decoy = 每票 1 分，每回合最多 { $cap } 分
+classic-note-end = 有人達到 { $goal } 分時，遊戲在該回合結束，最高分者獲勝。
+classic-note-few = { $players } 人玩時：手牌 { $hand } 張，每人出兩張誘餌。
+classic-note-many = { $players } 人以上：可以投第二票。只投一票就猜中，可多得 { $points } 分。
+
+party-title = 派對
+party-pitch = 跟著多數人投票，同時避開紅色標記。
+party-differs-tell = 說書人先說提示，才能看手牌。接著每人出一張牌，沒有哪一張是正解。
+party-differs-vote = 每個人都要投票，也可以投自己的牌。同一張牌有幾人投就得幾分，最多 { $cap } 分；只有自己投則得 0 分。
+party-differs-marker = 說書人把紅色標記藏在一張牌上，投那張牌的人得 0 分。
+party-step-tell = 說書人先說提示，才能看手牌。
+party-step-add = 每人出一張牌，說書人也要出。
+party-step-vote = 每個人投給最符合提示的牌，自己的也可以。說書人另外把紅色標記藏在一張牌上。
+party-when-crowd = 你和別人投同一張
+party-points-crowd = 連你在內每人算 1 分，最多 { $cap } 分
+party-when-alone = 只有你投那一張
+party-when-red = 你投到有紅色標記的牌
+party-points-none = 0 分
+party-note-hands = 每回合結束後，把 { $hand } 張手牌傳給左邊的人。
+
+teams-title = 組隊
+teams-pitch = 兩人一隊：一人出牌，一人投票。
+teams-differs-score = 你和對面的隊友共用分數，手牌 { $hand } 張。
+teams-differs-add = 每隊出一張牌。隊友會告訴你手上最好的牌有多符合提示，再由你決定誰出牌。
+teams-differs-vote = 沒出牌的人代表全隊投票。說書人的隊友要出一張誘餌，這兩人都不投票。
+teams-step-tell = 說書人選一張牌，說出提示。說書人的隊友出一張誘餌。
+teams-step-add = 其他各隊商量由誰出牌，但不能亮牌，也不能描述牌面。
+teams-step-vote = 這些隊伍由沒出牌的人投票。
+teams-points-some = 說書人的隊伍 { $points } 分，猜中的隊伍各 { $points } 分
+teams-points-all-or-none = 說書人的隊伍 0 分，其他隊伍各 { $points } 分
+teams-when-decoy = 有人投給你們這隊的誘餌
+teams-points-decoy = 每票 1 分，每回合最多 { $cap } 分，自己投的也算
+teams-note-seats = 隊友面對面坐，每人手牌 { $hand } 張。
+
+compare-players = 人數
+compare-hand = 手牌
+compare-clue = 提示
+compare-adds = 誰出牌
+compare-votes = 誰投票
+compare-own = 投給自己的牌
+compare-aim = 你的目標
+compare-end = 何時結束
+compare-clue-about-card = 描述說書人的牌
+compare-aim-find = 猜中那張牌，並騙過別人
+compare-end-told = 每個人都當過說書人
+compare-everyone = 所有人
+compare-classic-hand = { $hand } 張（三人玩時 { $larger } 張）
+compare-classic-adds = 其他所有人（三人玩時各出兩張）
+compare-classic-votes = 說書人以外的人（{ $players } 人以上可投兩票）
+compare-classic-own = 不可以
+compare-classic-end = 有人達到 { $goal } 分
+compare-party-hand = { $hand } 張，每回合往左傳
+compare-party-clue = 說書人看牌前就要說
+compare-party-own = 可以
+compare-party-aim = 跟上多數，避開紅色標記
+compare-teams-players = { $seats }，兩人一隊
+compare-teams-hand = { $hand } 張
+compare-teams-adds = 說書人的隊友，以及其他每隊一人
+compare-teams-votes = 其他各隊沒出牌的人
+compare-teams-own = 投票的人沒有牌在桌上
