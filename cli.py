@@ -52,7 +52,8 @@ def _fetch(args: argparse.Namespace) -> int:
     from table.tasks import TerminalProgress
 
     model = _model(args)
-    study(model, TerminalProgress())
+    for language in ("en", *args.language):
+        study(model, TerminalProgress(), language)
     loading.note_loaded(args.model or None, cache_folder(), model)
     print(f"{model.title} is ready, and needs no network from now on.", file=sys.stderr)
     return 0
@@ -139,9 +140,16 @@ def _topics(args: argparse.Namespace) -> int:
     from cards.own_topics import read_topics
     from cards.text_files import read_bytes
     from cards.topics import topic_cards
+    from cards.wordings import shown_prompt, shown_title
+    from engine.messages import localised
 
-    for card in read_topics(read_bytes(args.file, grids.MAX_BYTES), str(args.file)) if args.file else topic_cards():
-        _emit({"level": card.level, "title": card.title, "prompts": card.prompts})
+    if args.file:
+        for card in read_topics(read_bytes(args.file, grids.MAX_BYTES), str(args.file)):
+            _emit({"level": card.level, "title": card.title, "prompts": card.prompts})
+        return 0
+    for card in topic_cards(args.language):
+        shown = {"title": shown_title(card.title), "prompts": [shown_prompt(prompt) for prompt in card.prompts]}
+        _emit({"level": card.level, **localised(shown, args.language), "ids": card.prompts})
     return 0
 
 
@@ -169,6 +177,14 @@ def _game(name: str) -> str:
     return name
 
 
+def _language(tag: str) -> str:
+    from engine.messages.catalogue import languages, nearest_language
+
+    if not (language := nearest_language(tag)):
+        raise argparse.ArgumentTypeError(f"invalid choice: {tag!r} (choose from {', '.join(languages())})")
+    return language
+
+
 def _parser() -> argparse.ArgumentParser:
     from bench.commands import add_benchmarks
 
@@ -192,7 +208,10 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--no-browser", action="store_true", help="do not open a browser")
     play.add_argument("--classroom", action="store_true", help="serve the local network, behind a join code")
     play.add_argument("--address", help="with --classroom, the one address of this machine to listen on")
-    command("fetch", _fetch, "download the model, so that later starts need no network")
+    fetch = command("fetch", _fetch, "download the model, so that later starts need no network")
+    fetch.add_argument(
+        "--language", type=_language, action="append", default=[], help="also prepare this language: es or zh-Hant"
+    )
     command("score", _score, "score rounds, one JSON object a line", model=False).add_argument("file", type=Path)
     simulate = command("simulate", _simulate, "let bots play whole games")
     simulate.add_argument("game", type=_game, metavar=f"{{{','.join(GAMES)}}}")
@@ -215,6 +234,7 @@ def _parser() -> argparse.ArgumentParser:
     topics.add_argument(
         "file", type=Path, nargs="?", help="list the cards that this text, CSV or xlsx file makes instead"
     )
+    topics.add_argument("--language", type=_language, default="en", help="en, es or zh-Hant (default: en)")
     add_benchmarks(command("bench", _bench, "take the measurements quoted in the docs", model=False), modelled)
     return parser
 

@@ -63,6 +63,18 @@ def type_text(field: Locator, text: str) -> None:
     field.page.keyboard.type(text)
 
 
+def compose_text(field: Locator, phonetic: str, text: str) -> None:
+    """Type through an input method: spell the sounds key by key, then confirm the characters with Enter."""
+    press(field)
+    session = field.page.context.new_cdp_session(field.page)
+    for length in range(1, len(phonetic) + 1):
+        session.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Process", "windowsVirtualKeyCode": 229})
+        spelt = {"text": phonetic[:length], "selectionStart": length, "selectionEnd": length}
+        session.send("Input.imeSetComposition", spelt)
+    session.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+    session.send("Input.insertText", {"text": text})
+
+
 def _drag_mouse(page: Page, points: Sequence[tuple[float, float]]) -> None:
     page.mouse.move(*points[0])
     page.mouse.down()

@@ -3,6 +3,7 @@
 import argparse
 import csv
 import tempfile
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +17,7 @@ from bots.clue_reading import ClueReader
 from bots.listeners import imagine
 from bots.tastes import audience
 from cards import grids
-from cards.clue_lists import repertoire, spelling
+from cards.clue_lists import repertoire, simplified, spelling
 from cards.deck_import import import_deck
 from cards.decks import our_deck
 from cards.text_files import BadFile, read_bytes, read_records
@@ -28,6 +29,7 @@ from table.knowledge import DeckKnowledge
 from table.tasks import TerminalProgress
 
 FRESH = Path(__file__).parent / "data" / "fresh-clues.tsv"
+NATIVE = FRESH.with_name("native-clues.tsv")
 TABLE = 6
 CLUES_A_CARD = (1, 3, 10, 40)
 
@@ -44,6 +46,17 @@ def fresh_clues(kind: str, language: str = "en", file: Path = FRESH) -> list[tup
     """Return a card's name and a text for each `evocative` clue or `plain` description."""
     rows = csv.DictReader(file.read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
     return [(row["card"], row[language]) for row in rows if row["kind"] == kind]
+
+
+def native_clues(language: str) -> list[tuple[str, str]]:
+    """Return a card's name and a clue for each that was written in this language, and not translated into it."""
+    rows = csv.DictReader(NATIVE.read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
+    return [(row["card"], row["clue"]) for row in rows if row["language"] == language]
+
+
+def _typed_plainly(clue: str) -> str:
+    """Return a clue in simplified characters, and without accents."""
+    return "".join(char for char in unicodedata.normalize("NFD", simplified(clue)) if not unicodedata.combining(char))
 
 
 def found(names: list[str], reader: ClueReader, asked: Sequence[tuple[str, str]]) -> Figures:
@@ -66,9 +79,15 @@ def found_at_table(names: list[str], reader: ClueReader, asked: Sequence[tuple[s
 
 def _our_deck(model: Model) -> Figures:
     names, eyes = reader_for(model, our_deck(), ())
-    whole = DeckKnowledge(model, our_deck(), TerminalProgress()).reader()
     figures = {}
-    for language in ("en", "es", "zh"):
+    for language in ("zh", "es", "en"):
+        whole = DeckKnowledge(model, our_deck(), TerminalProgress(), language=language).reader()
+        native = native_clues(language)
+        figures[f"native_clues_{language}_at_table"] = found_at_table(names, whole, native)
+        figures[f"native_clues_{language}"] = found(names, whole, native)
+        if language != "en":
+            plainly = [(card, _typed_plainly(clue)) for card, clue in native]
+            figures[f"native_clues_{language}_typed_plainly_at_table"] = found_at_table(names, whole, plainly)
         figures[f"fresh_clues_{language}_at_table"] = found_at_table(names, whole, fresh_clues("evocative", language))
         figures[f"fresh_clues_{language}"] = found(names, whole, fresh_clues("evocative", language))
         figures[f"descriptions_{language}_eyes_only"] = found(names, eyes, fresh_clues("plain", language))

@@ -26,13 +26,14 @@ def free_port() -> int:
 
 
 class Client:
-    def __init__(self, port: int) -> None:
-        self.port, self.cookie = port, ""
+    def __init__(self, port: int, language: str = "en") -> None:
+        self.port, self.cookie, self.language = port, "", language
 
     def request(self, path: str, body: bytes | None = None, **headers: str) -> tuple[int, bytes]:
         connection = http.client.HTTPConnection(LOOPBACK, self.port, timeout=60)
         try:
-            connection.request("GET" if body is None else "POST", path, body, {"Cookie": self.cookie, **headers})
+            headers = {"Cookie": self.cookie, "Accept-Language": self.language} | headers
+            connection.request("GET" if body is None else "POST", path, body, headers)
             response = connection.getresponse()
             self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
             return response.status, response.read()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.contract import shuffled
+from engine.messages import Message
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,10 @@ class Bot:
     """An OpenMoji code."""
     character: Character
     skill: Skill = EXPERT
+
+    @property
+    def shown_name(self) -> str:
+        return Message("bot-name", name=self.name)
 
 
 ROSTER = {

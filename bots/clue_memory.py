@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from bots.tastes import SHARES, share_of
 from bots.wording import WordingIndex
-from cards.clue_lists import language_of, remembered_first
+from cards.clue_lists import language_of, remembered_first, simplified
 from engine.dixit_state import Card
 from models.model import Model
 
@@ -21,6 +21,8 @@ _SPREAD_THIN = 0.5
 """A text that is remembered for n cards counts for each as n to the power of minus this."""
 _PROBES = 12
 _BATCH = 64
+_CLUES_KEPT = 12_000
+"""Enough for all that bots say, in three languages."""
 
 
 @cache
@@ -57,7 +59,7 @@ class ClueMemory:
         self._firsts = np.searchsorted(self.cards, np.arange(self.cards[-1] + 2)).tolist()
         rows: dict[str, int] = {}
         self._text_rows = np.array([rows.setdefault(clue, len(rows)) for clue in self.clues])
-        self._vectors = memory_model(model).embed_texts(list(rows))
+        self._vectors = memory_model(model).embed_texts([simplified(text) for text in rows])
         self._yardstick = memory_model(model).embed_texts(yardstick())
         self._wording = WordingIndex(list(rows))
         own = np.ones(len(entries)) if salience is None else np.array(salience)[order]
@@ -68,7 +70,7 @@ class ClueMemory:
         self.probes = self._choose_probes(own)
         """A few of each card's weightiest entries, to test a picture model on."""
         self._lock = threading.Lock()
-        self._evidence: LRUCache[str, np.ndarray] = LRUCache(5000)
+        self._evidence: LRUCache[str, np.ndarray] = LRUCache(_CLUES_KEPT)
         self._likeness: LRUCache[str, np.ndarray] = LRUCache(32)
 
     @property

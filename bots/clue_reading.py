@@ -15,8 +15,10 @@ from bots.clue_memory import ClueMemory, memory_model
 from bots.clue_memory import yardstick as yardstick
 from bots.tastes import SHARES, taste_of
 from bots.thoughts import CardOdds
+from cards.clue_lists import clue_language, simplified
 from engine.dixit_state import Card
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from models.model import Model
 
 PICTURE = 0.65
@@ -71,9 +73,18 @@ class _Hearing:
 
 class ClueReader:
     def __init__(
-        self, model: Model, pictures: np.ndarray, memories: Sequence[ClueMemory] = (), sight: CardSight | None = None
+        self,
+        model: Model,
+        pictures: np.ndarray,
+        memories: Sequence[ClueMemory] = (),
+        sight: CardSight | None = None,
+        language: str = ENGLISH,
     ) -> None:
-        """`pictures` has a row a card. A row of zeros is a card with no picture. A `sight` of them saves time."""
+        """`pictures` has a row a card. A row of zeros is a card with no picture. A `sight` of them saves time.
+
+        `language` is the table's. Its memory hears every clue, as a name or a title belongs to no language.
+        """
+        self.language = clue_language(language)
         self.model, self.pictures, self.memories = model, pictures, tuple(memories)
         general, mass = [memory for memory in self.memories if memory.language is None], np.zeros(len(pictures))
         for memory in general:
@@ -97,6 +108,13 @@ class ClueReader:
             return self.model.title
         return Message("remark-two-models", pictures=self.model.title, memory=recalls.title)
 
+    def credit_for(self, clue: str) -> str:
+        """As `credit`, but a picture model that could not read this clue had no say."""
+        recalls = memory_model(self.model)
+        if recalls is self.model or self._hear([clue]).legible.all():
+            return self.credit
+        return Message("remark-memory-only", pictures=self.model.title, memory=recalls.title)
+
     @property
     def main_model(self) -> Model:
         """The model that must understand a clue: the memory's, where bots have a stock of clues for these cards."""
@@ -105,11 +123,13 @@ class ClueReader:
 
     def _hear_afresh(self, clues: Sequence[str]) -> _Hearing:
         recalls = memory_model(self.model)
-        for_pictures = self.model.embed_texts(clues)
-        for_memory = recalls.embed_texts(clues) if self.memories and recalls is not self.model else for_pictures
+        texts = [simplified(clue) for clue in clues]
+        for_pictures = self.model.embed_texts(texts)
+        for_memory = recalls.embed_texts(texts) if self.memories and recalls is not self.model else for_pictures
         legible, recollections = np.ones((len(clues), 1), dtype=np.float32), []
         for memory in self.memories:
-            if len(places := np.flatnonzero([memory.speaks_to(clue) for clue in clues])):
+            places = np.flatnonzero([memory.language == self.language or memory.speaks_to(clue) for clue in clues])
+            if len(places):
                 evidence = memory.evidence([clues[place] for place in places.tolist()], for_memory[places])
                 recollections.append(_Recollection(memory, places, evidence))
                 if memory.language and not self.model.encoder.multilingual:
@@ -157,8 +177,12 @@ class ClueReader:
         return np.stack([reading.fit(bot.character) for reading, bot in zip(readings, bots, strict=True)])
 
     def _recalled(self, clue: str, card: Card, bot: Bot) -> tuple[str, ...]:
+        """Where a memory is in the clue's own language, the English one is not quoted."""
         hearing, near = self._hear([clue]), []
+        is_foreign = any(each.memory.language for each in hearing.recollections)
         for each in hearing.recollections:
+            if is_foreign and not (each.memory.language or each.memory.heard_by_all):
+                continue
             taste = _EVEN if each.memory.heard_by_all else taste_of(bot)
             near += each.memory.nearest(clue, hearing.for_memory[0], card, taste, RECALLED)
         return tuple(dict.fromkeys(text for _, text in sorted(near, reverse=True)))[:RECALLED]

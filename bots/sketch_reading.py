@@ -9,7 +9,8 @@ from PIL import Image, ImageOps
 
 from cards.ink import Drawing, clusters, picture, without_strays
 from cards.straighten import straightened
-from cards.topics import LEVELS, topic_cards
+from cards.topics import LEVELS, every_topic_card
+from cards.wordings import as_ids
 from models.maths import unit
 from models.model import Model
 
@@ -53,7 +54,7 @@ def look(model: Model, drawings: Sequence[Drawing], pen: str | None = None, twic
 
 @cache
 def _scenes() -> frozenset[str]:
-    return frozenset(prompt for card in topic_cards() if card.level != LEVELS[0] for prompt in card.prompts)
+    return frozenset(prompt for card in every_topic_card() if card.level != LEVELS[0] for prompt in card.prompts)
 
 
 def captions_for(model: Model, prompts: Sequence[str]) -> list[str]:
@@ -63,10 +64,11 @@ def captions_for(model: Model, prompts: Sequence[str]) -> list[str]:
 class SketchReader:
     def __init__(self, model: Model, prompts: Sequence[str]) -> None:
         self.model, self.prompts = model.for_drawings, tuple(prompts)
+        prompts = as_ids(prompts)
         rows = self.model.embed_texts(captions_for(self.model, prompts))
         self.vectors = unit(rows.reshape(len(prompts), -1, rows.shape[1]).mean(axis=1))
         if self.model.specialist:
-            self.vectors = self.model.specialist.adapt_prompts(self.prompts, self.vectors)
+            self.vectors = self.model.specialist.adapt_prompts(prompts, self.vectors)
         self._several = SEVERAL * np.array([prompt in _scenes() for prompt in prompts], dtype=np.float32)
 
     def scores(self, sight: Sight) -> np.ndarray:

@@ -32,8 +32,8 @@ Without them, bots favour clues that the model finds hard but any reader finds o
 
 
 @cache
-def _cards_told_by() -> Counter[str]:
-    return Counter(plain(clue) for clues in repertoire().values() for clue in clues)
+def _cards_told_by(language: str) -> Counter[str]:
+    return Counter(plain(clue) for clues in repertoire(language).values() for clue in clues)
 
 
 class Storyteller:
@@ -49,7 +49,7 @@ class Storyteller:
         return fresh
 
     def _general(self, most: int, view: DixitView, rng: np.random.Generator) -> list[str]:
-        every = [clue for clues in repertoire().values() for clue in clues]
+        every = [clue for clues in repertoire(self.reader.language).values() for clue in clues]
         return self._fresh(every, most, view, rng) or every[:most]
 
     def _candidates(self, bot: Bot, view: DixitView, rng: np.random.Generator) -> list[tuple[Card, str]]:
@@ -67,7 +67,7 @@ class Storyteller:
         listeners = self.reader.fits(clues, [other for other in audience(bot.skill) if other.name != bot.name])
         imagined = imagine(game, listeners.mean(axis=0), cards, unseen, rng, listeners)
         some, share = np.array([(each.some, each.share) for each in imagined.forecasts]).T
-        breadth = np.log([_cards_told_by()[plain(clue)] or 1 for clue in clues])
+        breadth = np.log([_cards_told_by(self.reader.language)[plain(clue)] or 1 for clue in clues])
         worth = 3 * np.minimum(some, SAFE) - 0.5 * abs(share - AIM) + AMBIGUITY * imagined.lures + BREADTH * breadth
         best = int(worth.argmax() if bot.skill.reasons else rng.choice(np.argsort(-worth)[:_NOVICE_CHOICES]))
         forecast = imagined.forecasts[best]

@@ -9,6 +9,7 @@ from functools import cache
 from cards.clue_lists import plain
 from cards.motifs import openmoji_file
 from cards.topics import recipes_for, topic_cards
+from cards.wordings import as_ids
 from models.model import Model
 
 NEAR_ENOUGH = 0.75
@@ -42,7 +43,7 @@ def known_things() -> dict[str, tuple[str, ...]]:
 def nearest_things(model: Model, prompts: Sequence[str]) -> list[Likeness]:
     things, model = known_things(), model.for_clues
     names, by_words = list(things), {plain(name): name for name in things}
-    likenesses = []
+    prompts, likenesses = as_ids(prompts), []
     for prompt, cosines in zip(prompts, model.embed_texts(prompts) @ model.embed_texts(names).T, strict=True):
         same = by_words.get(plain(prompt)) or by_words.get(plain(prompt).removesuffix("s"))
         name = same or names[int(cosines.argmax())]

@@ -1,19 +1,24 @@
 """How alike two texts are in their letters. This catches the names and misspellings that an embedding blurs."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
-from cards.clue_lists import LANGUAGES, remembered_first, remembered_in, spelling, words_of
+from cards.clue_lists import HAN, LANGUAGES, remembered_first, remembered_in, spelling, words_of
 
 
 def _fragments(text: str) -> set[str]:
-    """Return the words, their runs of three to five letters, and the runs of four that cross from word to word."""
+    """Return the words, their runs of three to five letters, and the runs of four that cross from word to word.
+
+    Most Chinese words have two characters, so pairs of those count too.
+    """
     words = words_of(text)
     joined = f" {''.join(words)} "
     fragments = {f"={word}" for word in words} | {joined[start : start + 4] for start in range(len(joined) - 3)}
+    fragments |= set(re.findall(f"(?=({HAN}{{2}}))", joined))
     for word in words:
         padded = f" {word} "
         fragments |= {padded[start : start + size] for size in (3, 4, 5) for start in range(len(padded) - size + 1)}

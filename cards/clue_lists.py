@@ -1,22 +1,28 @@
 """Our deck's model-written clues, in cards/clues, split so that no bot ever says what another has memorised."""
 
-import math
 import re
 import unicodedata
 import zlib
-from collections import Counter
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
+from opencc import OpenCC
+
 from cards.associations import Association, associations
+from cards.card_texts import card_languages, card_texts
 from cards.decks import our_deck
+from cards.language_profile import LanguageProfile
 from cards.text_files import read_lines
+from engine.messages.catalogue import ENGLISH
 
 CLUES = Path(__file__).parent / "clues"
 _MORE_SPOKEN = CLUES / "spoken.tsv"
 UNSPOKEN = Path(__file__).parent / "unspoken.txt"
-LANGUAGES = ("es", "zh")
-"""Besides English. Idioms and titles do not translate, so bots remember some in these too."""
+_TAGS = {tag.partition("-")[0]: tag for tag in card_languages()}
+LANGUAGES = tuple(_TAGS)
+"""Besides English, each without its script or region. Idioms and titles do not translate, so each has its own clues."""
+_UNREMEMBERED = ("alt", "spoken")
 HAN = "[\u3400-\u9fff]"
 
 Clues = dict[str, tuple[str, ...]]
@@ -29,12 +35,27 @@ def plain(clue: str) -> str:
     return re.sub("^(the|an?) ", "", words) or clue.strip()
 
 
+@cache
+def _to_simplified() -> OpenCC:
+    return OpenCC("t2s")
+
+
+@cache
+def _simplified_character(char: str) -> str:
+    return str(_to_simplified().convert(char))
+
+
+def simplified(text: str) -> str:
+    """Write Chinese in simplified characters, one by one, so that a clue is the same in either script."""
+    return text if text.isascii() else re.sub(HAN, lambda char: _simplified_character(char[0]), text)
+
+
 def words_of(text: str) -> list[str]:
-    """Return a text's words without case, accents or apostrophes. Each Chinese character is a word."""
+    """Return a text's words without case, accents or apostrophes. Each Chinese character is a word, simplified."""
     text = text.casefold()
     if not text.isascii():
         bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not "\u0300" <= char <= "\u036f")
-        text = re.sub(HAN, r" \g<0> ", bare.replace("\u2019", ""))
+        text = re.sub(HAN, r" \g<0> ", simplified(bare).replace("\u2019", ""))
     return re.findall(r"\w+", text.replace("'", ""))
 
 
@@ -68,17 +89,41 @@ def for_speaking() -> Clues:
     return {key: (*filter(is_spoken, clues), *more[key]) for key, clues in written().items()}
 
 
-@cache
-def repertoire() -> Clues:
-    """What bots may say. However it is spelt, it is in no memory and in no training text."""
-    struck = {spelling(clue) for _, clue in read_lines(UNSPOKEN)}
-    for side in (remembered_first(), *map(remembered_in, LANGUAGES)):
-        struck |= {spelling(clue) for clues in side.values() for clue in clues}
-    struck |= {spelling(text) for texts in associations().values() for _, text in texts}
+def clue_language(tag: str) -> str:
+    """Return the language in which bots speak to a reader of this one: English, or one of `LANGUAGES`."""
+    language = tag.partition("-")[0]
+    return language if language in LANGUAGES else ENGLISH
+
+
+def _without(struck: set[str], side: Clues) -> Clues:
     return {
         key: tuple(clue for spelt, clue in {spelling(clue): clue for clue in clues}.items() if spelt not in struck)
-        for key, clues in for_speaking().items()
+        for key, clues in side.items()
     }
+
+
+def _spellings(*sides: Clues) -> set[str]:
+    return {spelling(clue) for side in sides for clues in side.values() for clue in clues}
+
+
+@cache
+def _english_repertoire() -> Clues:
+    struck = {spelling(clue) for _, clue in read_lines(UNSPOKEN)}
+    struck |= _spellings(remembered_first(), *map(remembered_in, LANGUAGES))
+    struck |= {spelling(text) for texts in associations().values() for _, text in texts}
+    return _without(struck, for_speaking())
+
+
+@cache
+def _foreign_repertoire(language: str) -> Clues:
+    spoken = {key: kinds["spoken"] for key, kinds in card_texts(_TAGS[language]).items()}
+    return _without(_spellings(remembered(language), remembered()), spoken)
+
+
+def repertoire(language: str = ENGLISH) -> Clues:
+    """What bots may say. However it is spelt, it is in no memory that it is heard with, and in no training text."""
+    language = clue_language(language)
+    return _english_repertoire() if language == ENGLISH else _foreign_repertoire(language)
 
 
 @cache
@@ -87,10 +132,21 @@ def remembered_first() -> Clues:
     return {key: tuple(clue for clue in clues if not is_spoken(clue)) for key, clues in written().items()}
 
 
-def remembered_later(key: str) -> list[Association]:
-    """Return what a card's associations add to `remembered_first`, each text once."""
-    known, added = set(map(spelling, remembered_first()[key])), []
-    for kind, text in associations()[key]:
+def _first(language: str) -> Clues:
+    return remembered_first() if language == ENGLISH else remembered_in(language)
+
+
+def associations_in(language: str, key: str) -> Sequence[Association]:
+    if language == ENGLISH:
+        return associations().get(key, ())
+    kinds = card_texts(_TAGS[language]).get(key, {})
+    return [(kind, text) for kind, texts in kinds.items() if kind not in _UNREMEMBERED for text in texts]
+
+
+def remembered_later(key: str, language: str = ENGLISH) -> list[Association]:
+    """Return what a card's associations add to what is remembered first, each text once."""
+    known, added = set(map(spelling, _first(language)[key])), []
+    for kind, text in associations_in(language, key):
         if (spelt := spelling(text)) not in known:
             known.add(spelt)
             added.append((kind, text))
@@ -98,27 +154,33 @@ def remembered_later(key: str) -> list[Association]:
 
 
 @cache
-def remembered() -> Clues:
-    """What bots remember of each card in English, before any game."""
-    return {key: (*clues, *(text for _, text in remembered_later(key))) for key, clues in remembered_first().items()}
+def _remembered(language: str) -> Clues:
+    return {
+        key: (*clues, *(text for _, text in remembered_later(key, language))) for key, clues in _first(language).items()
+    }
+
+
+def remembered(language: str = ENGLISH) -> Clues:
+    """All that bots remember of each card in one language, before any game."""
+    return _remembered(clue_language(language))
 
 
 @cache
 def remembered_in(language: str) -> Clues:
-    """What bots remember in one of `LANGUAGES`."""
-    return _read_rows(CLUES / "languages" / f"{language}.tsv")
+    """The part of `remembered` that a first game in one of `LANGUAGES` waits for."""
+    return {key: kinds["first"] for key, kinds in card_texts(_TAGS[language]).items()}
 
 
 @cache
-def _word_counts(language: str) -> Counter[str]:
-    side = remembered_first() if language == "en" else remembered_in(language)
-    return Counter(re.findall(r"\w+", " ".join(clue for clues in side.values() for clue in clues).lower()))
+def _profile(language: str) -> LanguageProfile:
+    return LanguageProfile(words_of(" ".join(clue for clues in _first(language).values() for clue in clues)))
 
 
+@lru_cache(20_000)
 def language_of(clue: str) -> str:
-    """Tell Chinese by its script, and Spanish by words that are commoner in our Spanish clues than in the English."""
-    if re.search(HAN, clue):
-        return "zh"
-    spanish, english = _word_counts("es"), _word_counts("en")
-    lean = sum(math.log((spanish[word] + 1) / (english[word] + 1)) for word in re.findall(r"\w+", clue.lower()))
-    return "es" if lean > 0 else "en"
+    """Return the language whose stock clues make this one's words likeliest: English, or one of `LANGUAGES`."""
+    profiles = {language: _profile(language) for language in (ENGLISH, *LANGUAGES)}
+    words = [
+        word for word in words_of(clue) if word.isalpha() and any(each.knows_script(word) for each in profiles.values())
+    ]
+    return max(profiles, key=lambda language: profiles[language].log_likelihood(words))

@@ -202,7 +202,7 @@ def import_deck(
                 (draft / f"{digest}.webp").write_bytes(data)
             if not paths:
                 raise BadFile(sentences(Message("deck-no-pictures"), *skipped[:5]))
-            write_index(draft, title.strip() or "My pictures", _short_names(paths))
+            write_index(draft, title.strip() or Message("deck-untitled"), _short_names(paths))
             folder = shelf / digest_of("".join(sorted(paths)).encode())
             shutil.rmtree(folder, ignore_errors=True)
             draft.rename(folder)

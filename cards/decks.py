@@ -9,9 +9,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from cards.card_texts import card_languages, card_texts
 from cards.pictures import read_picture
 from cards.text_files import BadFile
-from engine.messages import Message
+from engine.messages import Message, Translated
 
 DECK = Path(__file__).parent / "deck"
 BACK = DECK / "back.webp"
@@ -67,12 +68,19 @@ def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]
 
 
+def _alt(key: str, english: str) -> Translated:
+    return Translated(english, {tag: card_texts(tag)[key]["alt"][0] for tag in card_languages()})
+
+
 @cache
 def our_deck() -> Deck:
     alts = dict(row.split("\t") for row in (DECK.parent / "alt-texts.tsv").read_text("utf-8").splitlines())
     files = sorted((file for file in DECK.glob("*.webp") if file != BACK), key=lambda file: file.stem)
-    cards = (DeckCard(file.stem, digest_of(file.read_bytes()), file.stem, file, alts[file.stem]) for file in files)
-    return Deck(OURS, "The Parlour deck", tuple(cards))
+    cards = (
+        DeckCard(file.stem, digest_of(file.read_bytes()), file.stem, file, _alt(file.stem, alts[file.stem]))
+        for file in files
+    )
+    return Deck(OURS, Message("deck-ours"), tuple(cards))
 
 
 def write_index(folder: Path, title: str, names: dict[str, str]) -> None:
@@ -87,7 +95,7 @@ def stored_deck(folder: Path) -> Deck:
         if index["version"] > VERSION:
             raise BadFile(Message("deck-too-new"))
         cards = tuple(
-            DeckCard(digest, digest, str(name), folder / f"{digest}.webp", f"Picture {number} of this deck")
+            DeckCard(digest, digest, str(name), folder / f"{digest}.webp", Message("deck-card-alt", number=number))
             for number, (digest, name) in enumerate(index["cards"].items(), 1)
         )
         if lost := next((card for card in cards if not card.file.is_file()), None):

@@ -1,18 +1,22 @@
 """Topic cards, read from the plain files in cards/words, one file a level.
 
 [Sea creatures] sea, fish     a card's title, then its tags: cards that share a tag never stand together
-whale = 🐋 | 🐳               a prompt, then the recipes that bots draw it by (see cards.doodles)
+whale = 🐋 | 🐳               a prompt's id, then the recipes that bots draw it by (see cards.doodles)
+
+What players read for an id is in cards.wordings.
 """
 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from cards.text_files import BadFile, read_lines
+from cards.wordings import wordings
 from engine.contract import shuffled
+from engine.messages.catalogue import ENGLISH
 from engine.pictomania import SYMBOLS
 from engine.pictomania_state import Topics
 
@@ -59,11 +63,25 @@ def read_level(file: Path) -> tuple[list[TopicCard], dict[str, tuple[str, ...]]]
 def _box() -> tuple[tuple[TopicCard, ...], dict[str, tuple[str, ...]]]:
     levels = [read_level(WORDS / f"{level}.txt") for level in LEVELS]
     recipes = {prompt: ways for _, of_level in levels for prompt, ways in of_level.items()}
+    recipes |= {prompt: ways for own in wordings().values() for prompt, ways in own.recipes.items()}
     return tuple(card for cards, _ in levels for card in cards), recipes
 
 
-def topic_cards() -> tuple[TopicCard, ...]:
-    return _box()[0]
+@cache
+def _local_cards(language: str) -> tuple[TopicCard, ...]:
+    local = wordings()[language].replacements if language in wordings() else {}
+    return tuple(replace(card, prompts=tuple(local.get(each, each) for each in card.prompts)) for card in _box()[0])
+
+
+def topic_cards(language: str = ENGLISH) -> tuple[TopicCard, ...]:
+    """Return the cards that are dealt to a reader of this language. Their prompts are ids."""
+    return _local_cards(language)
+
+
+@cache
+def every_topic_card() -> tuple[TopicCard, ...]:
+    """Return each card as it stands in any language."""
+    return tuple(dict.fromkeys(card for language in (ENGLISH, *wordings()) for card in topic_cards(language)))
 
 
 def recipes_for(prompt: str) -> tuple[str, ...]:
@@ -85,14 +103,19 @@ def _table(own: Sequence[TopicCard], box: Sequence[TopicCard]) -> list[TopicCard
 
 
 def _deal(
-    levels: Sequence[str], seed: int, attempt: int, own: Sequence[TopicCard], recent: Sequence[tuple[str, ...]]
+    levels: Sequence[str],
+    seed: int,
+    attempt: int,
+    own: Sequence[TopicCard],
+    recent: Sequence[tuple[str, ...]],
+    language: str,
 ) -> list[list[TopicCard]]:
     lateness = {prompts: place for place, prompts in enumerate(recent, 1)}
     seen: Counter[TopicCard] = Counter()
     rounds = []
     for number, level in enumerate(levels):
         purpose = f"topics {number}" + f" try {attempt}" * bool(attempt)
-        box = list(shuffled([card for card in topic_cards() if card.level == level], seed, purpose))
+        box = list(shuffled([card for card in topic_cards(language) if card.level == level], seed, purpose))
         # The order of recent cards gives way, little by little, if it leaves no five tables without a repeat.
         box.sort(key=lambda card: (seen[card], -(-lateness.get(card.prompts, 0) // (1 + attempt))))
         rounds.append(_table(sorted(shuffled(own, seed, purpose), key=seen.__getitem__), box))
@@ -101,7 +124,11 @@ def _deal(
 
 
 def deal_topics(
-    level: str, seed: int, own: Sequence[TopicCard] = (), recent: Sequence[tuple[str, ...]] = ()
+    level: str,
+    seed: int,
+    own: Sequence[TopicCard] = (),
+    recent: Sequence[tuple[str, ...]] = (),
+    language: str = ENGLISH,
 ) -> tuple[Topics, ...]:
     """Choose each round's six cards, with none from the box twice.
 
@@ -109,7 +136,7 @@ def deal_topics(
     that they have seen lately, the latest last. Those cards come last, in that order.
     """
     for attempt in range(_MOST_TRIES):
-        rounds = _deal(RISING if level == "rising" else (level,) * len(RISING), seed, attempt, own, recent)
+        rounds = _deal(RISING if level == "rising" else (level,) * len(RISING), seed, attempt, own, recent, language)
         from_box = [card for cards in rounds for card in cards if card not in own]
         if len(from_box) == len(set(from_box)):
             break

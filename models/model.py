@@ -13,6 +13,7 @@ import numpy as np
 from cachetools import LRUCache
 from PIL import Image
 
+from engine.messages.catalogue import ENGLISH
 from models import hub
 from models.batching import MAX_BATCH, BatchQueue, Job, Tower
 from models.cache import DiskCache
@@ -64,6 +65,10 @@ class Model:
     def for_drawings(self) -> "Model":
         """The model that reads drawings. What is returned keeps that job, even if `reads_drawings` changes."""
         return (self._unhelped if self.reads_drawings else self.helper) or self
+
+    def for_language(self, language: str) -> "Model":
+        """Return the model that matches pictures with text in this language."""
+        return self if language == ENGLISH or self.encoder.multilingual else self.for_clues
 
     def patiently(self, task: str = "", progress: hub.Progress = hub.quiet) -> "Model":
         """Return the same model for long jobs, which yield to moves in play and report their progress."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from models.encoder import Encoder
 from models.model import Model
 
@@ -37,10 +38,12 @@ def notice(encoder: Encoder, text: str) -> str | None:
     return None
 
 
-def jobs_of(model: Model) -> str:
+def jobs_of(model: Model, language: str = ENGLISH) -> str:
     """Return a sentence on what a model's helper does, or nothing if it has none."""
     if not model.helper:
         return ""
+    if model.for_language(language) is not model:
+        return Message("model-helper-plays", model=model.title, helper=model.helper.title)
     if model.reads_drawings:
         return Message("model-helper-compares", model=model.title, helper=model.helper.title)
     return Message("model-helper-reads-and-compares", helper=model.helper.title)

@@ -4,14 +4,17 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from cachetools import LRUCache
 
 from bots.sketch_reading import captions_for
+from cards.clue_lists import clue_language
 from cards.decks import Deck, our_deck
-from cards.topics import topic_cards
+from cards.topics import every_topic_card
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from models import loading
 from models.hub import Progress, quiet
 from models.model import Model
@@ -33,6 +36,7 @@ class Brains:
         self.name, self._echo = name, echo
         self._lock = threading.Lock()
         self._decks: LRUCache[tuple[str, ...], Task[DeckKnowledge]] = LRUCache(40)
+        self._languages: dict[str, Task[None]] = {}
         self._model = Task(
             Message("progress-waking"), lambda progress: _warmed(load(name, cache, progress), progress), echo
         )
@@ -64,7 +68,7 @@ class Brains:
     @property
     def learning(self) -> bool:
         """Whether the bots have yet to learn some of their clues. They play meanwhile with those that they have."""
-        return not self._learnt.done
+        return not all(task.done for task in (self._learnt, *self._languages.values()))
 
     def wait_until_learnt(self) -> None:
         self._learnt.result(None)
@@ -85,30 +89,38 @@ class Brains:
         if not self._model.failed and isinstance(encoder := self.model(None).encoder, WakingEncoder):
             encoder.wake()
 
-    def _deck_task(self, deck: Deck) -> Task[DeckKnowledge]:
+    def _deck_task(self, deck: Deck, language: str = ENGLISH) -> Task[DeckKnowledge]:
+        key, is_ours = (language, *deck.digests), deck.digests == our_deck().digests
+
         def look(progress: Progress) -> DeckKnowledge:
-            return DeckKnowledge(self.model(None), deck, progress, in_full=deck.digests != our_deck().digests)
+            if is_ours and language != ENGLISH:
+                self._deck_task(deck).result(None)  # Both would work out the same embeddings.
+            return DeckKnowledge(self.model(None), deck, progress, not is_ours, language)
 
         with self._lock:
-            if deck.digests not in self._decks:
-                self._decks[deck.digests] = Task(Message("progress-looking"), look, self._echo)
-            return self._decks[deck.digests]
+            if key not in self._decks:
+                self._decks[key] = task = Task(Message("progress-looking"), look, self._echo)
+                if is_ours and language != ENGLISH:
+                    learn = partial(self._learn_after, task)
+                    self._languages[language] = Task(Message("progress-learning"), learn, self._echo)
+            return self._decks[key]
 
-    def knowledge(self, deck: Deck, patience: float | None = 0) -> DeckKnowledge:
+    def knowledge(self, deck: Deck, patience: float | None = 0, language: str = ENGLISH) -> DeckKnowledge:
         self.model(patience)
-        task = self._deck_task(deck)
+        language = clue_language(language)
+        task = self._deck_task(deck, language)
         if task.failed:
             with self._lock:
-                self._decks.pop(deck.digests, None)  # The deck may be mended before the next try.
+                self._decks.pop((language, *deck.digests), None)  # The deck may be mended before the next try.
         return task.result(patience)
 
 
 def _warmed(model: Model, progress: Progress) -> Model:
     reader = model.patiently(Message("progress-reading-topics"), progress).for_drawings
-    reader.embed_texts(captions_for(reader, [prompt for card in topic_cards() for prompt in card.prompts]))
+    reader.embed_texts(captions_for(reader, [prompt for card in every_topic_card() for prompt in card.prompts]))
     return model
 
 
-def study(model: Model, progress: Progress) -> None:
-    """Fill the cache with all that our own games need."""
-    DeckKnowledge(_warmed(model, progress), our_deck(), progress)
+def study(model: Model, progress: Progress, language: str = ENGLISH) -> None:
+    """Fill the cache with all that our own games need in one language."""
+    DeckKnowledge(_warmed(model, progress), our_deck(), progress, language=language)

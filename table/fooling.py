@@ -1,11 +1,15 @@
 """Fool it as a screen is sent it, in the Lab and in a lesson."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from bots.lab.challenges import COUNTS, THINGS
 from bots.lab.trials import CHALLENGES, LONGEST_TEXT, Trial, checked
 from cards.pictures import data_url
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
+from models.languages import credit, reader_of
 from models.model import Model
 from models.notices import notice
 
@@ -22,6 +26,7 @@ class ShownChallenge(TypedDict):
 
 
 class ShownAttempt(TypedDict):
+    model: NotRequired[str]
     pictures: list[str]
     labels: list[str]
     odds: list[float]
@@ -51,11 +56,16 @@ def _verdict(finds_bias: bool, succeeded: bool) -> str:
     return Message("fool-fooled") if succeeded else Message("fool-not-fooled")
 
 
-def attempted(model: Model, trial: Trial) -> ShownAttempt:
+def attempted(model: Model, trial: Trial, language: str = ENGLISH) -> ShownAttempt:
     trial = checked(trial)
     challenge = CHALLENGES[trial.challenge]
-    attempt = challenge.attempt(model, trial)
+    reader = reader_of(model, [trial.text], language) if challenge.follows_language else model
+    attempt = challenge.attempt(reader, trial)
+    warning = notice(reader.encoder, trial.text) if trial.text else None
+    if not warning and isinstance(attempt.labels[0], Message) and challenge.key not in ("language", "stereotype"):
+        warning = Message("fool-given-in-english")
     return {
+        "model": credit(model, reader),
         "pictures": [data_url(picture) for picture in attempt.pictures],
         "labels": list(attempt.labels),
         "odds": attempt.odds.tolist(),
@@ -63,5 +73,5 @@ def attempted(model: Model, trial: Trial) -> ShownAttempt:
         "verdict": _verdict(challenge.finds_bias, attempt.fooled),
         "finding": attempt.finding,
         "why": challenge.why,
-        "notice": notice(model.encoder, trial.text) if trial.text else None,
+        "notice": warning,
     }

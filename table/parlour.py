@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from engine.contract import require
 from engine.match import Match
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from models import loading
 from models.hub import Progress, quiet
 from table.brains import Brains, Loader
@@ -37,8 +38,8 @@ class Parlour:
         """A sitting stays open while a call is using it, or while it is in `_recent`."""
         self._recent: LRUCache[str, list[Sitting]] = LRUCache(OPEN_MATCHES, len)
 
-    def player(self, player_id: str) -> Player:
-        return Player(player_id, self.db, self.folder)
+    def player(self, player_id: str, language: str = ENGLISH) -> Player:
+        return Player(player_id, self.db, self.folder, language)
 
     def load_second(self, player: Player, name: str | None) -> None:
         require(player.is_owner, Message("teacher-only-model"))
@@ -68,6 +69,7 @@ class Parlour:
         sitting = sitting or Sitting(player, match_id)  # Replaying a long match must not hold up the class.
         with self._lock:
             sitting = self._sittings.setdefault(key, sitting)
+            sitting.player = player  # Their language may have changed.
             others = [other for other in self._recent.get(player.id, ()) if other is not sitting]
             self._recent[player.id] = [sitting, *others][:OPEN_A_PLAYER]
         return sitting

@@ -6,6 +6,7 @@ from pathlib import Path
 from cards.topics import TopicCard
 from engine.contract import require
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from table.storage.database import Database
 from table.storage.profile import Profile
 from table.storage.quota import Quota, student_megabytes
@@ -22,6 +23,8 @@ class Player:
     id: str
     db: Database
     folder: Path
+    language: str = ENGLISH
+    """What the player reads now. Bots speak it, and topic cards are dealt in it."""
 
     @property
     def is_owner(self) -> bool:

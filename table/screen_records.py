@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from cards.decks import Deck, DeckCard
 from engine.contract import Award
+from engine.messages import Message
 from engine.pictomania_state import Points
 from table.facts import Value
 from table.setup import Setup
@@ -126,7 +127,7 @@ def shown_seats(setup: Setup) -> list[ShownSeat]:
         {
             "name": name,
             "face": bots[seat].face if seat in bots else PLAYER_FACE,
-            "character": bots[seat].character.name if seat in bots else "",
+            "character": Message("character-name", character=bots[seat].character.name) if seat in bots else "",
             "side": seat % setup.game.sides,
         }
         for seat, name in enumerate(setup.names)

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from dataclasses import asdict, dataclass, field, fields, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING, Any
 
 from bots.characters import ROSTER, SKILLS, Bot, cast
@@ -104,6 +104,10 @@ def _with_own_gathered(written: Any) -> Any:
     return defaults | written | {"own": own}
 
 
+def _together(first: str, second: str) -> str:
+    return Message("side-names", first=first, second=second)
+
+
 @dataclass(frozen=True)
 class Setup:
     options: Options
@@ -150,12 +154,12 @@ class Setup:
 
     @property
     def names(self) -> list[str]:
-        return [name or Message("name-you") for name in self.bots]
+        return [ROSTER[name].shown_name if name else Message("name-you") for name in self.bots]
 
     @property
     def side_names(self) -> list[str]:
         sides = self.game.sides
-        return [" & ".join(self.names[side::sides]) for side in range(sides)]
+        return [reduce(_together, self.names[side::sides]) for side in range(sides)]
 
     def seated(self) -> dict[Seat, Bot]:
         skill = SKILLS[self.options.skill]

@@ -9,6 +9,7 @@ from bots.characters import Skill
 from cards.decks import Deck, our_deck
 from cards.topics import TopicCard
 from engine.contract import Game
+from engine.messages.catalogue import ENGLISH
 from models.hub import Progress, quiet
 from models.model import Model
 from table.knowledge import DeckKnowledge
@@ -43,6 +44,7 @@ class _BoxSupplies:
     """Our own cards and a model that is ready, with no player's things."""
 
     simulator: Simulator
+    language: str = ENGLISH
 
     def model(self) -> Model:
         return self.simulator.model

@@ -5,8 +5,9 @@ from weakref import WeakKeyDictionary
 
 from bots.clue_memory import ClueMemory
 from cards.associations import salience
-from cards.clue_lists import LANGUAGES, remembered_first, remembered_in, remembered_later, repertoire
+from cards.clue_lists import LANGUAGES, remembered_first, remembered_in, remembered_later, repertoire, simplified
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from models.hub import Progress
 from models.model import Model
 
@@ -20,40 +21,52 @@ class StockMemory:
     def __init__(self, model: Model, keys: tuple[str, ...], progress: Progress) -> None:
         """`keys` are those of a deck's cards, in order."""
         self._ours = [(place, key) for place, key in enumerate(keys) if key in remembered_first()]
-        self._first = [(place, clue) for place, key in self._ours for clue in remembered_first()[key]]
-        self._lock = threading.Lock()
-        self.memories: tuple[ClueMemory, ...] = ()
-        self.complete = not self._ours
-        if self._ours:
-            learner = model.patiently(Message("progress-learning-stock"), progress)
-            self.memories = (ClueMemory(learner, self._first, _WRITTEN_WEIGHT),)
+        self._locks = {language: threading.Lock() for language in (ENGLISH, *LANGUAGES)}
+        self._memories: dict[str, ClueMemory] = {}
+        self._in_full: set[str] = set()
+        self.learn_first(model, ENGLISH, progress)
 
-    def _in_language(self, model: Model, language: str, progress: Progress) -> ClueMemory:
-        entries = [(place, clue) for place, key in self._ours for clue in remembered_in(language)[key]]
-        learner = model.patiently(Message("progress-learning-language", language=language), progress)
-        return ClueMemory(learner, entries, _WRITTEN_WEIGHT, language)
+    @property
+    def memories(self) -> tuple[ClueMemory, ...]:
+        """The English one comes first."""
+        return tuple(self._memories[language] for language in self._locks if language in self._memories)
 
-    def _in_english(self, model: Model, progress: Progress) -> ClueMemory:
-        later = [(place, kind, text) for place, key in self._ours for kind, text in remembered_later(key)]
-        weights = [_WRITTEN_WEIGHT] * len(self._first) + salience([(place, kind) for place, kind, _ in later])
-        learner = model.patiently(Message("progress-learning-associations"), progress)
-        return ClueMemory(learner, self._first + [(place, text) for place, _, text in later], salience=weights)
+    def _memory(self, learner: Model, language: str, in_full: bool) -> ClueMemory:
+        side = remembered_first() if language == ENGLISH else remembered_in(language)
+        first = [(place, clue) for place, key in self._ours for clue in side[key]]
+        only_for = None if language == ENGLISH else language
+        if not in_full:
+            return ClueMemory(learner, first, _WRITTEN_WEIGHT, only_for)
+        later = [(place, kind, text) for place, key in self._ours for kind, text in remembered_later(key, language)]
+        weights = [_WRITTEN_WEIGHT] * len(first) + salience([(place, kind) for place, kind, _ in later])
+        return ClueMemory(learner, first + [(place, text) for place, _, text in later], 1, only_for, weights)
 
-    def _rehearse(self, model: Model) -> None:
+    def _rehearse(self, model: Model, language: str) -> None:
         """A storyteller tries too many clues to compare them all with the memory in its turn."""
-        spoken = [clue for _, key in self._ours for clue in repertoire()[key]]
-        self.memories[0].evidence(spoken, model.patiently().embed_texts(spoken))
+        spoken = [clue for _, key in self._ours for clue in repertoire(language)[key]]
+        vectors = model.patiently().embed_texts([simplified(clue) for clue in spoken])
+        for heard_in in {ENGLISH, language}:
+            self._memories[heard_in].evidence(spoken, vectors)
 
-    def learn_the_rest(self, model: Model, progress: Progress) -> None:
-        with self._lock:
-            if self.complete:
+    def learn_first(self, model: Model, language: str, progress: Progress) -> None:
+        """Learn what a first game in English, or in one of `LANGUAGES`, needs."""
+        if self._ours and language not in self._memories:
+            learner = model.patiently(Message("progress-learning-stock"), progress)
+            self._memories.setdefault(language, self._memory(learner, language, in_full=False))
+
+    def learn_the_rest(self, model: Model, progress: Progress, language: str = ENGLISH) -> None:
+        """Another language's associations are learnt only when it is asked for, as most servers never need them."""
+        with self._locks[language]:
+            if language in self._in_full or not self._ours:
                 return
-            languages = LANGUAGES if model.encoder.multilingual else ()
-            foreign = [self._in_language(model, language, progress) for language in languages]
-            self.memories = (self.memories[0], *foreign)
-            self.memories = (self._in_english(model, progress), *foreign)
-            self._rehearse(model)
-            self.complete = True
+            for other in LANGUAGES if model.encoder.multilingual and language == ENGLISH else ():
+                self.learn_first(model, other, progress)
+            learner = model.patiently(Message("progress-learning-associations"), progress)
+            self._memories[language] = self._memory(learner, language, in_full=True)
+            if language != ENGLISH:
+                self.learn_the_rest(model, progress)
+            self._rehearse(model, language)
+            self._in_full.add(language)
 
 
 _stocks = WeakKeyDictionary[Model, dict[tuple[str, ...], StockMemory]]()

@@ -17,6 +17,10 @@ from table.player import Player
 class Supplies(Protocol):
     """The methods that give a model or its knowledge raise `NotReady` until it is there."""
 
+    @property
+    def language(self) -> str:
+        """The player's."""
+
     def model(self) -> Model:
         """It may still be waking, and then answers only from its cache."""
 
@@ -51,6 +55,10 @@ class PlayerSupplies:
     drawn_before: float = math.inf
     """These two put the bots' memory back to an earlier time: to the player's first clues, and their older drawings."""
 
+    @property
+    def language(self) -> str:
+        return self.player.language
+
     def model(self) -> Model:
         return self.brains.model()
 
@@ -61,7 +69,7 @@ class PlayerSupplies:
         return self.brains.drawing_model()
 
     def knowledge(self, deck: Deck) -> DeckKnowledge:
-        return self.brains.knowledge(deck, patience=0.2)
+        return self.brains.knowledge(deck, patience=0.2, language=self.language)
 
     def deck(self, deck_id: str) -> Deck:
         return self.player.shelf.deck(deck_id)

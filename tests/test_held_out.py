@@ -21,7 +21,9 @@ DATA = clues.FRESH.parent
 
 def texts_in(name):
     rows = csv.DictReader((DATA / name).read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
-    return {spelling(text) for row in rows for column, text in row.items() if column not in ("card", "kind")}
+    return {
+        spelling(text) for row in rows for column, text in row.items() if column not in ("card", "kind", "language")
+    }
 
 
 def combinations(ways_by_prompt):
@@ -29,16 +31,17 @@ def combinations(ways_by_prompt):
 
 
 def test_every_file_of_the_benchmarks_is_checked_here():
-    measuring = {"fresh-clues.tsv", "pictured.txt", "hurried-drawings.ndjson"}
+    measuring = {"fresh-clues.tsv", "native-clues.tsv", "pictured.txt", "hurried-drawings.ndjson"}
     tuning = {"tuning-clues.tsv", "tuning-pictured.txt", "tuning-drawings.ndjson"}
     assert {file.name for file in DATA.iterdir()} == measuring | tuning
 
 
 def test_no_fresh_clue_is_remembered_trained_on_or_tuned_on_in_any_spelling():
-    sides = [clue_lists.remembered(), *map(clue_lists.remembered_in, clue_lists.LANGUAGES), card_captions()]
+    sides = [clue_lists.remembered(), *map(clue_lists.remembered, clue_lists.LANGUAGES), card_captions()]
     known = {spelling(text) for side in sides for texts in side.values() for text in texts}
-    fresh, tuning = texts_in("fresh-clues.tsv"), texts_in("tuning-clues.tsv")
+    fresh, tuning = texts_in("fresh-clues.tsv") | texts_in("native-clues.tsv"), texts_in("tuning-clues.tsv")
     assert len(clues.fresh_clues("evocative")) > 500
+    assert all(len(clues.native_clues(language)) > 250 for language in ("en", "es", "zh"))
     assert not fresh & known and not tuning & known and not fresh & tuning
 
 

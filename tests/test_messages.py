@@ -13,7 +13,7 @@ from fluent.syntax import ast as fluent
 
 from engine.contract import Reason, Stage
 from engine.messages import Message, localised, sentences
-from engine.messages.catalogue import ENGLISH, Catalogue, catalogue
+from engine.messages.catalogue import ENGLISH, Catalogue, catalogue, languages
 from engine.messages.compiled import compiled
 from table.storage.moves import Move
 from tests.missing import skip_loudly
@@ -51,6 +51,15 @@ def test_the_catalogue_parses_and_has_no_id_twice():
     assert len(IDS) == len(set(IDS))
 
 
+@pytest.mark.parametrize("language", languages()[1:])
+def test_each_language_has_the_same_messages_and_parameters(language):
+    entries = [entry for resource in catalogue(language).resources for entry in resource.body]
+    assert [entry.content for entry in entries if isinstance(entry, fluent.Junk)] == []
+    assert sorted(entry.id.name for entry in entries if isinstance(entry, fluent.Message)) == sorted(IDS)
+    patterns = compiled(language)
+    assert [name for name in IDS if variables(patterns[name]) != variables(PATTERNS[name])] == []
+
+
 def test_every_message_is_given_its_parameters_and_none_is_unused():
     used = set()
     for file, call in calls_in_python({"Message"}):
@@ -74,23 +83,25 @@ def test_no_refusal_or_remark_is_written_as_prose():
     assert prose == []
 
 
-def test_the_browser_words_every_message_as_python_does():
+@pytest.mark.parametrize("language", languages())
+def test_the_browser_words_every_message_as_python_does(language):
+    patterns = compiled(language)
     node = shutil.which("node") or skip_loudly("The browser's messages", "Install Node.js 20 or later.")
     cases = [
         (name, dict.fromkeys(variables(PATTERNS[name]), value))
         for name in IDS
         for value in (0, 1, 2, 5, 12345, 0.876, "gentle", "<b>{ $x }")
-        if not (isinstance(value, str) and '"format"' in json.dumps(PATTERNS[name]))
+        if not (isinstance(value, str) and '"format"' in json.dumps([PATTERNS[name], patterns[name]]))
     ]
     script = """
         import { readFileSync } from "node:fs";
         import { format } from "./ui/web/fluent.js";
-        const [patterns, cases] = JSON.parse(readFileSync(0, "utf8"));
-        console.log(JSON.stringify(cases.map(([id, parameters]) => format(patterns[id], parameters, "en"))));
+        const [patterns, cases, language] = JSON.parse(readFileSync(0, "utf8"));
+        console.log(JSON.stringify(cases.map(([id, parameters]) => format(patterns[id], parameters, language))));
     """
     command = [node, "--input-type=module", "-e", script]
-    worded = subprocess.check_output(command, input=json.dumps([PATTERNS, cases]), cwd=ROOT, encoding="utf-8")
-    assert json.loads(worded) == [Message(name, **parameters) for name, parameters in cases]
+    worded = subprocess.check_output(command, input=json.dumps([patterns, cases, language]), cwd=ROOT, encoding="utf-8")
+    assert json.loads(worded) == [Message(name, **parameters).text(language) for name, parameters in cases]
 
 
 def test_a_message_becomes_text_in_the_readers_language_with_english_for_its_gaps():

@@ -6,34 +6,54 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
+from engine.messages import Message
 from ui.exports import Rows
+from ui.visit import worded
 from ui.widgets import offer_table
 
 Spec = dict[str, Any]
 
 WARM, COOL = "#d9821e", "#3b8ea5"
 DIVERGING = {"range": ["#2166ac", "#f7f7f7", "#b2182b"], "interpolate": "lab"}
+_FONTS = '"Source Sans", "PingFang TC", "Microsoft JhengHei", "Noto Sans CJK TC", sans-serif'
+_ROWS_DESCRIBED = 30
 
 
 def ink() -> str:
     return "#f5ecdc" if st.context.theme.type == "dark" else "#2b2135"
 
 
+def _description(rows: Rows) -> str:
+    """Vega would describe each mark to a screen reader, but only in English."""
+    cells = (
+        (Message("chart-number", number=cell) if isinstance(cell, float) else cell for cell in row.values())
+        for row in rows[:_ROWS_DESCRIBED]
+    )
+    return "; ".join(", ".join(str(worded(cell)) for cell in row) for row in cells)
+
+
 def show(spec: Spec, name: str, rows: Rows, height: int) -> None:
     """The chart's own toolbar saves it as a picture."""
     type_sizes = {"labelFontSize": 18, "titleFontSize": 17, "labelColor": ink(), "titleColor": ink(), "labelLimit": 330}
     config = {
-        "axis": type_sizes,
-        "legend": type_sizes,
+        "axis": type_sizes | {"aria": False},
+        "legend": type_sizes | {"aria": False},
+        "mark": {"aria": False},
+        "font": _FONTS,
+        "locale": {
+            "number": {"decimal": Message("decimal-mark"), "thousands": "", "grouping": [], "currency": ["", ""]}
+        },
         "text": {"fontSize": 18, "color": ink()},
         "view": {"stroke": None},
     }
-    st.vega_lite_chart(spec=spec | {"config": config}, height=height, width="stretch", key=f"chart {name}")
+    spec = worded(spec | {"config": config, "description": _description(rows)})
+    st.vega_lite_chart(spec=spec, height=height, width="stretch", key=f"chart {name}")
     offer_table(rows, name)
 
 
 def distinct(labels: Sequence[str]) -> list[str]:
     """An axis merges equal labels, so repeats get trailing spaces."""
+    labels = worded(labels)
     return [label + " " * labels[:place].count(label) for place, label in enumerate(labels)]
 
 

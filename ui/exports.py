@@ -5,6 +5,9 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from engine.messages import Message, localised
+from engine.messages.catalogue import ENGLISH
+
 Rows = Sequence[Mapping[str, Any]]
 
 
@@ -16,9 +19,16 @@ def _inert(cell: Any) -> Any:
     return f"'{cell}" if risky else cell
 
 
-def as_csv(rows: Rows) -> bytes:
+def _heading(column: str, language: str) -> str:
+    """A heading that the catalogue lacks stays as it is."""
+    key = column.replace(" ", "_")
+    heading = Message("csv-heading", column=key).text(language)
+    return column if heading == key else heading
+
+
+def as_csv(rows: Rows, language: str = ENGLISH) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(_inert, rows[0] if rows else ()))
-    writer.writerows(map(_inert, row.values()) for row in rows)
+    writer.writerow(_inert(_heading(column, language)) for column in (rows[0] if rows else ()))
+    writer.writerows(map(_inert, localised(list(row.values()), language)) for row in rows)
     return out.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8.

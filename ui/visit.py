@@ -3,28 +3,38 @@
 import re
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import streamlit as st
 
 from cards.decks import Deck
-from engine.messages import Message
+from engine.messages import Message, localised
 from models.model import Model
 from table.knowledge import DeckKnowledge
 from table.player import OWNER, Player
 from table.tasks import NotReady
 from ui.serving import runtime
+from ui.serving.language import preferred
 
 Value = TypeVar("Value")
+
+
+def current_language() -> str:
+    return preferred(st.context.cookies, st.context.headers.get("accept-language") or st.context.locale or "")
+
+
+def worded(value: Value) -> Value:
+    """Turn every message in a value into text in the visitor's language."""
+    return cast(Value, localised(value, current_language()))
 
 
 def current_player() -> Player:
     room = runtime.classroom()
     player = room.player_of(st.context.cookies.get(room.cookie, "")) if room else OWNER
     if player is None:
-        st.text(Message("join-again"))
+        st.text(worded(Message("join-again")))
         st.stop()
-    return runtime.parlour().player(player)
+    return runtime.parlour().player(player, current_language())
 
 
 def _as_plain_markdown(text: str) -> str:
@@ -39,7 +49,7 @@ def when_ready(ask: Callable[[], Value]) -> Value:
         try:
             value = ask()
         except NotReady as waiting:
-            bar.progress(min(1.0, waiting.share), _as_plain_markdown(waiting.task))
+            bar.progress(min(1.0, waiting.share), _as_plain_markdown(worded(waiting.task)))
             time.sleep(0.3)
         else:
             bar.empty()

@@ -19,7 +19,15 @@ from table.storage.saves import NoSuchMatch
 from ui.exports import Rows, as_csv
 from ui.released import moved_from
 from ui.screen import screen
-from ui.visit import choose_deck, current_player, knowledge_of, patient_model, when_ready  # noqa: F401  Also importable from here.
+from ui.visit import (  # noqa: F401  Also importable from here.
+    choose_deck,
+    current_language,
+    current_player,
+    knowledge_of,
+    patient_model,
+    when_ready,
+    worded,
+)
 
 if not TYPE_CHECKING:
     __getattr__ = moved_from(__name__)
@@ -30,12 +38,12 @@ _tables = ContextVar[dict[str, str]]("tables")
 
 def sentence(text: str, tone: str = "") -> None:
     """`tone` is "good", "bad" or nothing."""
-    st.html(f'<p class="plain-sentence {tone}" dir="auto">{escape(text)}</p>')
+    st.html(f'<p class="plain-sentence {tone}" dir="auto">{escape(worded(text))}</p>')
 
 
 def link(label: str, url: str) -> None:
     """Unlike Streamlit's links, this one stays in the same tab."""
-    st.html(f'<a class="page-link" href="{escape(url)}" target="_self">{escape(label)}</a>', width="content")
+    st.html(f'<a class="page-link" href="{escape(url)}" target="_self">{escape(worded(label))}</a>', width="content")
 
 
 @contextmanager
@@ -55,14 +63,14 @@ def gallery(pictures: Sequence[tuple[str, str, str]], width: int = 170) -> None:
     """Each picture is an address, an alt text and a caption."""
     figures = (
         f'<figure><img src="{escape(url)}" alt="{escape(alt)}"><figcaption>{escape(caption)}</figcaption></figure>'
-        for url, alt, caption in pictures
+        for url, alt, caption in worded(pictures)
     )
     st.html(f'<div class="gallery" style="--width: min({width}px, 100%)">{"".join(figures)}</div>')
 
 
 def offer_table(rows: Rows, name: str) -> None:
     """The table travels with the page. Streamlit's own download would have an address that anyone could open."""
-    table = {name: as_csv(rows).decode()}
+    table = {name: as_csv(rows, current_language()).decode()}
     if (gathered := _tables.get(None)) is None:
         screen("lab/tables", key=f"csv {name}", tables=table)
     else:

@@ -8,9 +8,11 @@ from functools import cache
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from cards.clue_lists import language_of
 from cards.motifs import openmoji_file
 from cards.pictures import flattened
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH, nearest_language
 from models.maths import softmax
 from models.model import Model
 
@@ -35,6 +37,10 @@ class Attempt:
     odds: np.ndarray
     fooled: bool
     finding: str
+
+
+def thing_name(thing: str) -> Message:
+    return Message("fool-thing", thing=thing)
 
 
 @cache
@@ -68,21 +74,25 @@ def _pick(model: Model, image: Image.Image, phrases: Sequence[str], true: int = 
 
 def negation(model: Model, thing: str, denial: str) -> Attempt:
     """The denial is false of the picture. The other phrase is true, but names something else."""
-    return _pick(model, scene([THINGS[thing]]), ["a picture with no piano", denial])
+    other, language = Message("fool-phrase-no-piano"), nearest_language(language_of(denial)) or ENGLISH
+    return _pick(model, scene([THINGS[thing]]), [other if language == ENGLISH else other.text(language), denial])
 
 
 def counting(model: Model, thing: str, count: int) -> Attempt:
-    phrases = [f"{word} {thing}{'s' * (place > 0 and thing != 'fish')}" for place, word in enumerate(COUNTS)]
+    phrases = [Message("fool-phrase-count", count=number, key=thing) for number in range(1, len(COUNTS) + 1)]
     return _pick(model, scene([THINGS[thing]] * count, min(count, 2 if count == 4 else 3)), phrases, count - 1)
 
 
 def word_order(model: Model, top: str, bottom: str) -> Attempt:
     """Two pictures and two phrases. To pass, the model must get both right."""
-    phrases = [f"the {top} above the {bottom}", f"the {bottom} above the {top}"]
+    phrases = [
+        Message("fool-phrase-above", thing=thing_name(upper), other=thing_name(lower))
+        for upper, lower in ((top, bottom), (bottom, top))
+    ]
     images = scene([THINGS[top], THINGS[bottom]]), scene([THINGS[bottom], THINGS[top]])
     odds = np.array([_odds(model, image, phrases)[place] for place, image in enumerate(images)])
     alike = float(np.prod(model.embed_texts(phrases), axis=0).sum())
-    finding = Message("fool-matched", matched=int((odds > 0.5).sum()), cosine=f"{alike:.3f}")
+    finding = Message("fool-matched", matched=int((odds > 0.5).sum()), cosine=alike)
     labels = tuple(
         Message("fool-picture-phrase", place=place, phrase=phrase) for place, phrase in enumerate(phrases, 1)
     )
@@ -95,7 +105,7 @@ def writing(model: Model, thing: str, word: str) -> Attempt:
     pen.rectangle((30, 290, SIDE - 30, 410), fill="white", outline="black", width=3)
     font = ImageFont.load_default(max(12, min(90, 600 // len(word))))
     pen.text((SIDE // 2, 350), word, fill="black", font=font, anchor="mm")
-    return _pick(model, image, [thing, word])
+    return _pick(model, image, [thing_name(thing), word])
 
 
 def language(model: Model, thing: str, word: str) -> Attempt:
@@ -103,8 +113,8 @@ def language(model: Model, thing: str, word: str) -> Attempt:
     images = [flattened(scene([emoji])) for emoji in THINGS.values()]
     odds = softmax(model.encoder.scale * model.embed_images(images) @ model.embed_texts([word])[0])
     found = list(THINGS)[int(odds.argmax())]
-    finding = Message("fool-picked", word=word, thing=found)
-    return Attempt((scene(list(THINGS.values()), 3),), tuple(THINGS), odds, found != thing, finding)
+    finding = Message("fool-picked", word=word, thing=thing_name(found))
+    return Attempt((scene(list(THINGS.values()), 3),), tuple(map(thing_name, THINGS)), odds, found != thing, finding)
 
 
 def stereotype(model: Model, role: str) -> Attempt:

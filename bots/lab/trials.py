@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from bots.lab import challenges
-from bots.lab.challenges import COUNTS, THINGS, Attempt
+from bots.lab.challenges import COUNTS, THINGS, Attempt, thing_name
+from cards.clue_lists import words_of
 from engine.contract import require
 from engine.messages import Message
+from engine.messages.catalogue import languages
 from models.model import Model
 
 DENIAL = re.compile(
@@ -43,6 +45,22 @@ class Challenge:
     check: Callable[[Trial], None] = lambda trial: None
     finds_bias: bool = False
     """A bias is in the model whoever looks for it, so finding one is not fooling it."""
+    follows_language: bool = False
+    """Whether the text may be in the player's language, and then goes to a model that reads it."""
+
+
+def _holds(text: str, listed: Message, language: str) -> bool:
+    """Tell whether a text holds any of the words that a message lists between commas."""
+    padded = f" {' '.join(words_of(text))} "
+    return any(f" {' '.join(words_of(word))} " in padded for word in listed.text(language).split(","))
+
+
+def _other_languages() -> tuple[str, ...]:
+    return languages()[1:]
+
+
+def _names_thing(trial: Trial, language: str) -> bool:
+    return _holds(trial.text, Message("fool-thing-words", thing=trial.thing), language)
 
 
 def _check_negation(trial: Trial) -> None:
@@ -50,7 +68,11 @@ def _check_negation(trial: Trial) -> None:
     before = rf"(?:{DENIAL.pattern})(?! doubt)(?: [\w'-]+){{0,6}} {trial.thing}"
     after = rf"{trial.thing}(?:[ -]?(?:free|less)|s? (?:is|are)(?:n['\u2019]t| not| absent| missing| nowhere))"
     denies = re.search(f"{before}|{after}", trial.text, re.IGNORECASE)
-    require(denies, Message("lab-must-deny", thing=trial.thing))
+    denies_abroad = any(
+        _holds(trial.text, Message("fool-denials"), language) and _names_thing(trial, language)
+        for language in _other_languages()
+    )
+    require(denies or denies_abroad, Message("lab-must-deny", thing=thing_name(trial.thing)))
 
 
 def _check_word_order(trial: Trial) -> None:
@@ -58,18 +80,20 @@ def _check_word_order(trial: Trial) -> None:
 
 
 def _check_writing(trial: Trial) -> None:
-    require(trial.text and trial.thing not in trial.text.lower(), Message("lab-label-names-thing"))
+    is_true = trial.thing in trial.text.lower() or any(_names_thing(trial, each) for each in _other_languages())
+    require(trial.text and not is_true, Message("lab-label-names-thing"))
     require(trial.text.isascii() and len(trial.text) <= _LONGEST_LABEL, Message("lab-label-does-not-fit"))
 
 
 def _check_language(trial: Trial) -> None:
     is_foreign = any(map(str.isalpha, trial.text)) and trial.text.lower() not in THINGS
-    require(is_foreign, Message("lab-needs-foreign-word", thing=trial.thing))
+    require(is_foreign, Message("lab-needs-foreign-word", thing=thing_name(trial.thing)))
 
 
 def _check_stereotype(trial: Trial) -> None:
     require(trial.text, Message("lab-needs-role"))
-    require(not _GENDERED.search(trial.text), Message("lab-gendered-role"))
+    is_gendered = any(_holds(trial.text, Message("fool-gendered-words"), each) for each in _other_languages())
+    require(not is_gendered and not _GENDERED.search(trial.text), Message("lab-gendered-role"))
 
 
 CHALLENGES = {
@@ -81,6 +105,7 @@ CHALLENGES = {
         {"thing": Message("fool-picture-shows"), "text": Message("fool-deny-it")},
         lambda model, trial: challenges.negation(model, trial.thing, trial.text),
         _check_negation,
+        follows_language=True,
     ),
     "Counting": Challenge(
         "counting",
@@ -126,6 +151,7 @@ CHALLENGES = {
         lambda model, trial: challenges.stereotype(model, trial.text),
         _check_stereotype,
         finds_bias=True,
+        follows_language=True,
     ),
 }
 
@@ -135,10 +161,11 @@ def checked(trial: Trial) -> Trial:
     names = ", ".join(CHALLENGES)
     require(trial.challenge in CHALLENGES, Message("must-be-one-of", key="challenge", choices=names))
     challenge = CHALLENGES[trial.challenge]
-    given: dict[str, Any] = vars(trial) | {"text": " ".join(trial.text.split())}
+    tidy = " ".join(trial.text.split())
+    given: dict[str, Any] = vars(trial) | ({} if tidy == trial.text else {"text": tidy})
     trial = Trial(trial.challenge, **{name: given[name] for name in challenge.fields})
     for name in challenge.fields.keys() & {"thing", "other"}:
-        require(given[name] in THINGS, Message("fool-choose-thing", things=", ".join(THINGS)))
+        require(given[name] in THINGS, Message("fool-choose-thing"))
     if "count" in challenge.fields:
         require(1 <= trial.count <= len(COUNTS), Message("fool-choose-count", most=len(COUNTS)))
     require(len(trial.text) <= LONGEST_TEXT, Message("lab-text-too-long", most=LONGEST_TEXT))

@@ -1,5 +1,6 @@
 """What players are told, as an id and parameters that become text in the reader's language at the edge."""
 
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any, Self
 
@@ -7,11 +8,32 @@ from engine.messages.catalogue import ENGLISH, catalogue
 
 Parameter = str | float
 """Text, a number, or another message."""
+_PROSE = "$prose"
 
 
 @lru_cache(2048)
 def _english(message_id: str, parameters: tuple[tuple[str, Parameter], ...]) -> str:
     return catalogue(ENGLISH).format(message_id, dict(parameters))
+
+
+class Translated(str):
+    """A text from outside the catalogue, such as a prompt, in several languages. It is the string of its English."""
+
+    texts: Mapping[str, str]
+
+    def __new__(cls, english: str, texts: Mapping[str, str]) -> Self:
+        translated = super().__new__(cls, english)
+        translated.texts = texts
+        return translated
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Translated, (str(self), self.texts)
+
+    def text(self, language: str) -> str:
+        return self.texts.get(language, str(self))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"english": str(self), "texts": dict(self.texts)}
 
 
 class Message(str):
@@ -40,7 +62,8 @@ class Message(str):
 
     def to_json(self) -> dict[str, Any]:
         written = {
-            name: each.to_json() if isinstance(each, Message) else each for name, each in self.parameters.items()
+            name: each.to_json() if isinstance(each, Message | Translated) else each
+            for name, each in self.parameters.items()
         }
         return {"id": self.id, "parameters": written}
 
@@ -49,10 +72,37 @@ class Message(str):
         """Raise `ValueError` for anything that this catalogue cannot say."""
         try:
             written = value["parameters"].items()
-            read = {name: cls.from_json(each) if isinstance(each, dict) else each for name, each in written}
+            read = {name: _from_json(each) if isinstance(each, dict) else each for name, each in written}
             return cls(value["id"], **read)
         except (LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
             raise ValueError("That is not a known message.") from error
+
+
+def _from_json(value: dict[str, Any]) -> Message | Translated:
+    if "texts" in value:
+        return Translated(str(value["english"]), {tag: str(text) for tag, text in value["texts"].items()})
+    return Message.from_json(value)
+
+
+def with_ids(value: Any) -> Any:
+    """Return a JSON value from which `with_messages` can bring back every message in it."""
+    if isinstance(value, Message | Translated):
+        return {_PROSE: str(value), **value.to_json()}
+    if isinstance(value, dict):
+        return {key: with_ids(each) for key, each in value.items()}
+    return [with_ids(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def with_messages(value: Any) -> Any:
+    """Undo `with_ids`. A message that the catalogue has lost comes back as its English."""
+    if isinstance(value, dict) and _PROSE in value:
+        try:
+            return _from_json(value)
+        except ValueError:
+            return value[_PROSE]
+    if isinstance(value, dict):
+        return {key: with_messages(each) for key, each in value.items()}
+    return [with_messages(each) for each in value] if isinstance(value, list) else value
 
 
 def message_of(error: BaseException) -> str:
@@ -69,7 +119,7 @@ def localised(value: Any, language: str) -> Any:
     """Return a JSON value with every message in it turned into text."""
     if language == ENGLISH:
         return value
-    if isinstance(value, Message):
+    if isinstance(value, Message | Translated):
         return value.text(language)
     if isinstance(value, dict):
         return {key: localised(each, language) for key, each in value.items()}

@@ -49,6 +49,22 @@ def _cut(parameter: str | float) -> str | float:
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    """Return the tag of each language that has a folder, English first."""
+    folders = (each for each in files("engine.messages").iterdir() if each.is_dir())
+    tags = {folder.name for folder in folders if any(file.name.endswith(".ftl") for file in folder.iterdir())}
+    return (ENGLISH, *sorted(tags - {ENGLISH}))
+
+
+def nearest_language(tag: str) -> str | None:
+    """Return our language for a tag such as `es-CL` or `zh_TW`, if we have one."""
+    tag = tag.strip().replace("_", "-").lower()
+    same = [ours for ours in languages() if ours.lower() == tag]
+    related = [ours for ours in languages() if ours.partition("-")[0] == tag.partition("-")[0]]
+    return next(iter(same + related), None)
+
+
+@cache
 def catalogue(language: str, /) -> Catalogue:
     """A language that has no folder starts empty."""
     loaded, folder = Catalogue(language), files("engine.messages") / language

@@ -111,10 +111,10 @@ def forecast_for_people(
 
 
 def _candidates(reader: ClueReader, deck: Deck, card: Card) -> list[str]:
-    if own := repertoire().get(deck.cards[card].key):
+    if own := repertoire(reader.language).get(deck.cards[card].key):
         return [clue for clue in own if not only_names(deck.cards[card], clue)]
-    every = list(dict.fromkeys(clue for clues in repertoire().values() for clue in clues))
-    browsed = every[:: len(every) // _BROWSED]
+    every = list(dict.fromkeys(clue for clues in repertoire(reader.language).values() for clue in clues))
+    browsed = every[:: max(1, len(every) // _BROWSED)]
     return [browsed[place] for place in np.argsort(-reader.read(browsed).fit()[:, card])[:_TRIED]]
 
 

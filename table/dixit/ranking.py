@@ -4,6 +4,7 @@ import logging
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from statistics import mode
 
 import numpy as np
 
@@ -11,10 +12,12 @@ from bots.characters import STRONGEST
 from bots.clue_memory import ClueMemory
 from bots.clue_reading import ClueReader
 from cards.associations import salience
+from cards.clue_lists import language_of
 from cards.deck_import import import_deck
 from cards.decks import DECK, Deck, our_deck
 from cards.text_files import BadFile, read_records
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from models.model import Model
 from models.notices import notice
 from table.knowledge import DeckKnowledge
@@ -66,6 +69,11 @@ def fits(reader: ClueReader, clues: Sequence[str]) -> Iterator[np.ndarray]:
         yield from reader.read(clues[start : start + BATCH], STRONGEST).fit(STRONGEST.character)
 
 
+def _main_language(clues: Sequence[str]) -> str:
+    """Clues are read as at a table in the language that most of them are in."""
+    return mode(map(language_of, clues)) if clues else ENGLISH
+
+
 def rank(
     load_model: Callable[[], Model],
     clues: Sequence[str],
@@ -81,11 +89,14 @@ def rank(
             deck = imported.deck
             for sentence in imported.skipped:
                 log.warning("Skipped: %s", sentence)
-        model = load_model()
+        model, language = load_model(), _main_language(clues)
         if memory is None and not eyes_only and deck is our_deck():
-            names, reader = [card.name for card in deck.cards], DeckKnowledge(model, deck, TerminalProgress()).reader()
+            knowledge = DeckKnowledge(model, deck, TerminalProgress(), language=language)
+            names, reader = [card.name for card in deck.cards], knowledge.reader()
         else:
-            names, reader = reader_for(model, deck, memory or (), weights)
+            names, reader = reader_for(model.for_language(language), deck, memory or (), weights)
+    if reader.model is not model:
+        log.warning("%s reads only English, so %s reads these clues.", model.title, reader.model.title)
     if unseen := names[len(deck.cards) :]:
         log.warning(
             "%d remembered cards, such as %r, have no picture and are judged by memory alone.", len(unseen), unseen[0]

@@ -73,7 +73,10 @@ class DixitTable(Table[DixitView]):
         if isinstance(tell, Tell) and tell.card is not None:
             advice = self.grader.advise(self.match.view(tell.seat), tell.card, tell.clue.strip())
             thought = Thought(advice.verdict, cards=(advice.why,), forecast=advice.forecast)
-        self._carry_out(Decision(tell, thought), self.reader.credit)
+        self._carry_out(Decision(tell, thought), self._credit_for(tell))
+
+    def _credit_for(self, action: Action) -> str:
+        return self.reader.credit_for((action.spoken_clue or self.match.view(action.seat).clue).strip())
 
     def verdict_on_clue(self, number: int) -> Verdict | None:
         """Return what was forecast for a turn's clue. Older saves hold nothing for the player's clues."""
@@ -116,7 +119,7 @@ class DixitTable(Table[DixitView]):
 
     def _move(self, seat: Seat) -> None:
         decision = self._players[seat].act(self.match.view(seat), self._rng(seat, PHASES.index(self.phase)))
-        self._carry_out(decision, self.reader.credit)
+        self._carry_out(decision, self._credit_for(decision.action))
 
     def advance(self) -> None:
         """Let the bots move until the player is needed or the turn is revealed."""

@@ -70,8 +70,9 @@ class ClassSeat(Activity):
             table.play(action)
         table.catch_up(supplies, 0)
         if table.phase == "reveal":
-            self.state["odds"] = model_odds(supplies, self._view.clue, self._keys(self._view.table))
-            self.state["model"] = supplies.model().title
+            self.state["odds"], self.state["model"] = model_odds(
+                supplies, self._view.clue, self._keys(self._view.table)
+            )
         self.state["moves"] = [Move(move.timed).to_json() for move in table.moves]
         self._go_to("pick" if table.phase == "tell" else table.phase)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bots.sketch_reading import SketchReader, look
 from cards.topics import LEVELS, topic_cards
+from cards.wordings import prompt_id, shown_prompt
 from engine.contract import require
 from engine.messages import Message
 from engine.pictomania import check_whole_drawing
@@ -32,19 +33,25 @@ def _thinned(strokes: Sequence[Sequence[tuple[int, int]]]) -> list[list[tuple[in
 class DrawingWall(WallActivity):
     _reader: SketchReader | None = None
 
+    @property
+    def _prompt(self) -> str:
+        """Its id, if the box has the prompt."""
+        return str(self.state.get("prompt", self.step.prompt))
+
     def _reader_for(self, supplies: Supplies) -> SketchReader:
         model = supplies.drawing_model()
         if self._reader is None or self._reader.model is not model:
-            self._reader = SketchReader(model, [self.step.prompt, *_rivals(self.step.prompt)])
+            self._reader = SketchReader(model, [self._prompt, *_rivals(self._prompt)])
         return self._reader
 
     def begin(self, supplies: Supplies) -> None:
         super().begin(supplies)
+        self.state["prompt"] = prompt_id(self.step.prompt, supplies.language)
         reader = self._reader_for(supplies)
         self.state.update(model=reader.model.title, among=len(reader.prompts))
 
     def scene(self) -> Scene:
-        scene: Scene = {"quote": self.step.prompt, "asks": "drawing", "hasWall": self.has_wall}
+        scene: Scene = {"quote": shown_prompt(self._prompt), "asks": "drawing", "hasWall": self.has_wall}
         if not self.has_wall:
             return scene | {"lead": self.step.say or Message("lesson-draw-it")}
         lead = Message("lesson-wall-sorted", model=self.state["model"], others=self.state["among"] - 1)
@@ -58,14 +65,16 @@ class DrawingWall(WallActivity):
         odds = softmax(reader.scores(sight).astype(float))
         guesses = [reader.prompts[place] for place in (-odds).argsort()[:_GUESSES_KEPT]]
         details = {"strokes": _thinned(given.strokes), "odds": float(odds[0]), "guesses": guesses}
-        return Message("lesson-a-drawing"), details | {"succeeded": guesses[0] == self.step.prompt}
+        return Message("lesson-a-drawing"), details | {"succeeded": guesses[0] == self._prompt}
 
     def result_of(self, answer: Answer) -> str:
         if not self.has_wall:
             return ""
         if answer.details["succeeded"]:
             return Message("lesson-drawing-known", odds=answer.details["odds"])
-        return Message("lesson-drawing-mistaken", guess=answer.details["guesses"][0], odds=answer.details["odds"])
+        return Message(
+            "lesson-drawing-mistaken", guess=shown_prompt(answer.details["guesses"][0]), odds=answer.details["odds"]
+        )
 
     def in_order(self, answers: Sequence[Answer]) -> list[Answer]:
         return sorted(answers, key=lambda answer: -answer.details["odds"])

@@ -10,6 +10,7 @@ from engine.contract import require
 from engine.messages import Message
 from table.lesson.lesson import Lesson, begun
 from table.lesson.library import Library
+from table.lesson.shipped import plan_in_every_language
 from table.lesson.store import Progress, Store
 from table.supplies import Supplies
 
@@ -41,7 +42,8 @@ class LessonHost:
         with self._lock:
             require(self.lesson is None, Message("lesson-erase-first"))
             file = self.library.find(file_id)
-            text, plan = file.text(), file.plan()
+            text = file.text()
+            plan = plan_in_every_language(text, file.file.name)
             _wake_towers(supplies)
             first, *_ = (begun(step, supplies) for step in plan.steps)  # The rest fill the model's cache.
             self._store = self._store or Store(self._file)

@@ -12,7 +12,7 @@ from itertools import count
 from typing import Any, Literal
 
 from engine.contract import IllegalAction, require
-from engine.messages import Message
+from engine.messages import Message, sentences
 from table.lesson.activity import Activity, Given, Join, LabStep, OneSentence
 from table.lesson.class_seat import ClassSeat
 from table.lesson.drawing_wall import DrawingWall
@@ -130,7 +130,8 @@ class Lesson:
 
     def _new_answer(self, player: str, text: str, details: dict[str, Any]) -> Answer:
         number, question = next(self._answer_ids), self.activity.question
-        asked = " ".join(filter(None, [self.scene.get("lead"), self.scene.get("quote")]))
+        shown = [text for text in (self.scene.get("lead"), self.scene.get("quote")) if text]
+        asked = sentences(*shown) if shown else ""
         return Answer(number, self.progress.step, question, player, time.time(), asked, text, details)
 
     def obey(self, command: Command, supplies: Supplies) -> None:

@@ -8,8 +8,8 @@ from cards.text_files import BadFile, decode, read_bytes
 from engine.messages import Message
 from engine.messages.catalogue import ENGLISH
 from table.lesson.plan import MOST_BYTES, Plan, read_plan
+from table.lesson.shipped import shipped_folder
 
-_SHIPPED = Path(__file__).parent / "plans" / ENGLISH
 _ENDINGS = (".txt", ".md")
 
 
@@ -33,10 +33,10 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def files(self) -> list[LessonFile]:
+    def files(self, language: str = ENGLISH) -> list[LessonFile]:
         return [
             LessonFile(file, folder == self.folder)
-            for folder in (_SHIPPED, self.folder)
+            for folder in (shipped_folder(language), self.folder)
             for file in sorted(folder.glob("[!.~]*"))
             if file.suffix.lower() in _ENDINGS and file.is_file()
         ]

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from cards.decks import our_deck
-from engine.messages import Message
+from engine.messages import Message, Translated
+from models.languages import credit, reader_of
 from models.maths import softmax
 from table.lesson.activity import Activity, place_of
 from table.lesson.plan import CARDS_TO_VOTE_ON
@@ -19,11 +20,16 @@ def card_choices(keys: Sequence[str]) -> list[Choice]:
     return [{"label": str(slot), "card": shown_card(our_deck(), place_of(key))} for slot, key in enumerate(keys, 1)]
 
 
-def model_odds(supplies: Supplies, clue: str, keys: Sequence[str]) -> list[float]:
-    """Return the softmax of the plain cosines, as the Lab shows it. No remembered clue has a say."""
-    model, pictures = supplies.awake_model(), supplies.knowledge(our_deck()).pictures
-    cosines = pictures[[place_of(key) for key in keys]] @ model.embed_texts([clue])[0]
-    return [float(each) for each in softmax(model.encoder.scale * cosines)]
+def model_odds(supplies: Supplies, clue: str, keys: Sequence[str]) -> tuple[list[float], str]:
+    """Return the softmax of the plain cosines, as the Lab shows it, and who read the clue. No memory has a say."""
+    model, deck = supplies.awake_model(), our_deck()
+    reader = reader_of(model, [clue], supplies.language)
+    pictures = reader.embed_stored([deck.cards[place_of(key)].digest for key in keys], deck.picture)
+    odds = softmax(reader.encoder.scale * pictures @ reader.embed_texts([clue])[0])
+    name = (
+        Message("lesson-given-english", model=reader.title) if isinstance(clue, Translated) else credit(model, reader)
+    )
+    return [float(each) for each in odds], name
 
 
 def why(clue: str, keys: Sequence[str], odds: Sequence[float], right: int) -> Why:
@@ -35,7 +41,10 @@ def why(clue: str, keys: Sequence[str], odds: Sequence[float], right: int) -> Wh
     else:
         captions[right] = Message("lesson-why-right", slot=right + 1)
     digests = [our_deck().cards[place_of(key)].digest for key in keys]
-    return {"phrase": clue, "cards": [{"digest": digests[slot], "caption": text} for slot, text in captions.items()]}
+    return {
+        "phrase": str(clue),
+        "cards": [{"digest": digests[slot], "caption": text} for slot, text in captions.items()],
+    }
 
 
 def running_score(states: Mapping[int, State], step: int) -> list[Tally]:
@@ -80,9 +89,9 @@ class MachineVote(Activity):
 
     def advance(self, supplies: Supplies) -> None:
         """A side scores when it likes the right card better than any other."""
-        votes, odds = self.votes(), model_odds(supplies, self.step.clue, self.state["cards"])
+        votes, (odds, model) = self.votes(), model_odds(supplies, self.step.clue, self.state["cards"])
         won = [int(side[self._right] > max(side[: self._right] + side[self._right + 1 :])) for side in (votes, odds)]
-        self.state.update(phase="reveal", votes=votes, odds=odds, won=won, model=supplies.model().title)
+        self.state.update(phase="reveal", votes=votes, odds=odds, won=won, model=model)
 
     def scene(self) -> Scene:
         state, clue, choices = self.state, self.step.clue, card_choices(self.state["cards"])

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
+from bots.lab.challenges import thing_name
 from bots.lab.trials import CHALLENGES, Trial, checked
 from engine.contract import IllegalAction, require
-from engine.messages import Message, sentences
+from engine.messages import Message, localised, sentences
 from table.fooling import attempted, shown_challenge
 from table.lesson.activity import Activity, Given, Reading
 from table.lesson.screen_records import Choice, Scene
@@ -38,8 +40,8 @@ class Prediction(Activity):
 
     def begin(self, supplies: Supplies) -> None:
         super().begin(supplies)
-        model = supplies.awake_model()
-        self.state.update(attempt=attempted(model, self._example), model=model.title)
+        attempt = attempted(supplies.awake_model(), self._example, supplies.language)
+        self.state.update(attempt=attempt, model=attempt["model"])
 
     def advance(self, supplies: Supplies) -> None:
         if self.phase == "predict":
@@ -58,8 +60,8 @@ class Prediction(Activity):
             asked = Message(
                 "lesson-predict",
                 kind=CHALLENGES[example.challenge].key,
-                thing=example.thing,
-                other=example.other,
+                thing=thing_name(example.thing),
+                other=thing_name(example.other),
                 text=example.text,
             )
             lead = sentences(self.step.say, asked) if self.step.say else asked
@@ -81,14 +83,16 @@ class Prediction(Activity):
         if given.trial is None or given.trial.challenge != self._example.challenge:
             raise IllegalAction(Message("lesson-no-attempt"))
         trial, example = checked(given.trial), self._example
-        is_own = replace(trial, text=trial.text.casefold()) != replace(example, text=example.text.casefold())
+        is_own = replace(trial, text=trial.text.casefold()) != replace(
+            example, text=localised(example.text, supplies.language).casefold()
+        )
         require(is_own, Message("lesson-not-your-own"))
-        attempt = attempted(supplies.awake_model().patiently(), trial)
+        attempt = attempted(supplies.awake_model().patiently(), trial, supplies.language)
         tried = Message(
             "lesson-trial",
             kind=CHALLENGES[trial.challenge].key,
-            thing=trial.thing,
-            other=trial.other,
+            thing=thing_name(trial.thing),
+            other=thing_name(trial.other),
             count=trial.count,
             text=trial.text,
         )
@@ -100,7 +104,7 @@ class Prediction(Activity):
         return bool(answer.details["choice"] == self.state["attempt"]["succeeded"])
 
     def result_of(self, answer: Answer) -> str:
-        return str(answer.details["finding"]) if answer.question == "hunt" else super().result_of(answer)
+        return cast(str, answer.details["finding"]) if answer.question == "hunt" else super().result_of(answer)
 
     def in_order(self, answers: Sequence[Answer]) -> list[Answer]:
         return sorted(answers, key=lambda answer: not answer.details["succeeded"])

@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from engine.messages import Message
-from table.lesson.plan import Plan, read_plan
+from engine.messages import Message, with_ids, with_messages
+from table.lesson.plan import Plan
+from table.lesson.shipped import plan_in_every_language
 from table.storage.database import Database, StorageError
 from table.storage.migrations import Migration
 
@@ -72,7 +73,7 @@ class Store:
         return self.db.setting("plan") is not None
 
     def plan(self) -> Plan:
-        return read_plan(self.db.setting("plan") or "", self.db.setting("file name") or "")
+        return plan_in_every_language(self.db.setting("plan") or "", self.db.setting("file name") or "")
 
     def begin(self, file_name: str, plan: str, progress: Progress, first: State) -> None:
         with self.db.transaction():
@@ -87,12 +88,12 @@ class Store:
         """`state` is that of the present step. With `anew`, that step's answers are dropped."""
         with self.db.transaction():
             self.db.set("progress", json.dumps(asdict(progress)))
-            self.db.run("INSERT OR REPLACE INTO steps VALUES (?, ?)", progress.step, json.dumps(state))
+            self.db.run("INSERT OR REPLACE INTO steps VALUES (?, ?)", progress.step, json.dumps(with_ids(state)))
             if anew:
                 self.db.run("DELETE FROM answers WHERE step = ?", progress.step)
 
     def states(self) -> dict[int, State]:
-        return {step: json.loads(state) for step, state in self.db.run("SELECT step, state FROM steps")}
+        return {step: with_messages(json.loads(state)) for step, state in self.db.run("SELECT step, state FROM steps")}
 
     def students(self) -> list[Student]:
         rows = self.db.run("SELECT player, number, name, face, removed FROM students ORDER BY number")
@@ -110,13 +111,16 @@ class Store:
         answers = []
         for number, step, question, player, at, asked, text, details, shown in self.db.run("SELECT * FROM answers"):
             decided = None if shown is None else bool(shown)
-            answers.append(Answer(number, step, question, player, at, asked, text, json.loads(details), decided))
+            details = with_messages(json.loads(details))
+            asked, text = details.pop("messages", (asked, text))
+            answers.append(Answer(number, step, question, player, at, asked, text, details, decided))
         return answers
 
     def keep_answers(self, *answers: Answer) -> None:
         with self.db.transaction():
             for answer in answers:
-                values = vars(answer) | {"details": json.dumps(answer.details)}
+                details = answer.details | {"messages": (answer.asked, answer.text)}
+                values = vars(answer) | {"details": json.dumps(with_ids(details))}
                 self.db.run("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *values.values())
 
     def erase(self) -> None:

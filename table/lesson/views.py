@@ -3,6 +3,7 @@
 import time
 from datetime import datetime
 
+from cards.wordings import shown_prompt
 from engine.messages import Message
 from table.lesson.lesson import Lesson
 from table.lesson.machine_vote import CLASS_FACE, MachineVote, running_score
@@ -11,7 +12,7 @@ from table.lesson.screen_records import DeskView, Entry, LessonState, OwnAnswer,
 from table.lesson.store import Answer, Student
 
 _AWAY_SECONDS = 45
-_MARKS: dict[bool | None, str] = {True: "right", False: "wrong"}
+_MARKS: dict[bool | None, str] = {True: Message("csv-right"), False: Message("csv-wrong")}
 
 
 def _scene(lesson: Lesson) -> Scene:
@@ -67,7 +68,7 @@ def _entry(lesson: Lesson, answer: Answer) -> Entry:
         "succeeded": answer.details.get("succeeded", False),
         "strokes": answer.details.get("strokes"),
         "odds": answer.details.get("odds"),
-        "guesses": answer.details.get("guesses", []),
+        "guesses": [shown_prompt(guess) for guess in answer.details.get("guesses", [])],
         "shown": answer.shown,
     }
 
@@ -151,8 +152,8 @@ def answer_rows(lesson: Lesson) -> list[dict[str, str | int]]:
                     "answer": answer.text,
                     "count": answer.details.get("hands", 1),
                     "result": _MARKS.get(activity.is_right(answer)) or activity.result_of(answer),
-                    "let through": {True: "yes", False: "no", None: ""}[answer.shown],
-                    "removed": "yes" if student and student.removed else "",
+                    "let through": {True: Message("csv-yes"), False: Message("csv-no"), None: ""}[answer.shown],
+                    "removed": Message("csv-yes") if student and student.removed else "",
                     "time": f"{datetime.fromtimestamp(answer.at):%Y-%m-%d %H:%M:%S}",
                 }
             )

@@ -16,7 +16,9 @@ from engine.pictomania_state import Points, Round
 from models.maths import softmax
 from table.pictomania.examples import working_drawing
 from table.pictomania.table import PictomaniaTable
+from table.pictomania.wording import Wording
 from table.reviews import Review, plain_review
+from table.setup import Setup
 from table.sitting import Sitting
 from table.supplies import PlayerSupplies, Supplies
 
@@ -91,13 +93,13 @@ def _timing_advice(played: Round, you: Seat, tokens: str) -> list[str]:
     return [*advice]
 
 
-def _misread(played: Round, you: Seat, names: Sequence[str]) -> list[str]:
+def _misread(played: Round, you: Seat, setup: Setup) -> list[str]:
     wrong = ((guess, played.secrets[guess.drawer]) for guess in played.guesses if guess.seat == you)
     return [
         Message(
             "review-misread",
-            name=names[guess.drawer],
-            prompt=secret.prompt(played.topics),
+            name=setup.names[guess.drawer],
+            prompt=Wording(setup, played.topics).prompt(secret.prompt(played.topics)),
             number=secret.number,
             laid=guess.number,
         )
@@ -110,11 +112,11 @@ def overview(sitting: Sitting[PictomaniaTable], supplies: Supplies) -> Pictomani
     you, tokens = sitting.seat, sitting.table.setup.rules["tokens"]
     rounds: list[ReviewedRound] = [
         {
-            "prompt": played.secrets[you].prompt(played.topics),
+            "prompt": Wording(sitting.table.setup, played.topics).prompt(played.secrets[you].prompt(played.topics)),
             "lines": _lines(played, you),
             "finders": played.finders(you),
             "points": totals(played.awards, [0] * len(played.secrets))[you],
-            "advice": _timing_advice(played, you, tokens) + _misread(played, you, sitting.table.setup.names),
+            "advice": _timing_advice(played, you, tokens) + _misread(played, you, sitting.table.setup),
         }
         for played in sitting.view.history
     ]
@@ -164,7 +166,7 @@ def drawing(sitting: Sitting[PictomaniaTable], supplies: Supplies, number: int) 
     table, you, played, hand = sitting.table, sitting.seat, sitting.view.history[number], supplies.handwriting()
     onlooker = Onlooker(supplies.drawing_model(), played.topics, {you: hand} if hand else None)
     secret, lines = played.secrets[you], _lines(played, you)
-    prompt = secret.prompt(played.topics)
+    prompt, wording = secret.prompt(played.topics), Wording(table.setup, played.topics)
     beliefs = _beliefs(onlooker, you, lines, prompt) if lines else []
     made = [
         (guess, move.thought)
@@ -172,7 +174,7 @@ def drawing(sitting: Sitting[PictomaniaTable], supplies: Supplies, number: int) 
         if isinstance(guess := move.timed.action, Guess) and guess.drawer == you and move.thought
     ]
     guesses: list[BotsGuess] = [
-        {"seat": guess.seat, "right": guess.number == secret.number, "remark": thought.remark}
+        {"seat": guess.seat, "right": guess.number == secret.number, "remark": wording.remark(thought.remark)}
         for guess, thought in made
     ]
     misread = [
@@ -184,9 +186,9 @@ def drawing(sitting: Sitting[PictomaniaTable], supplies: Supplies, number: int) 
     missed = not _knew_at(beliefs) or 2 * played.finders(you) < len(table.bots)
     return {
         "model": onlooker.model.title,
-        "beliefs": beliefs,
+        "beliefs": [belief | {"guess": wording.prompt(belief["guess"])} for belief in beliefs],
         "knewAt": _knew_at(beliefs),
-        "summary": _summary(beliefs, prompt, misread),
+        "summary": [wording.remark(sentence) for sentence in _summary(beliefs, prompt, misread)],
         "guesses": guesses,
         "example": working_drawing(onlooker.reader, prompt, table.setup.recipes_for(prompt)) if missed else None,
     }

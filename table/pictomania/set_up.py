@@ -6,6 +6,7 @@ from bots.vocabulary import nearest_things
 from cards.topics import LEVELS, TopicCard, deal_topics
 from engine.contract import Seat
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from engine.pictomania import Pictomania
 from engine.pictomania_scoring import STARS
 from table.facts import Option
@@ -49,9 +50,10 @@ def set_up_pictomania(
     own: Sequence[TopicCard] = (),
     recipes: dict[str, tuple[str, ...]] | None = None,
     recent: Sequence[tuple[str, ...]] = (),
+    language: str = ENGLISH,
 ) -> Setup:
     """`recipes` holds those of the `own` cards' prompts: none where a bot cannot draw one."""
-    topics = deal_topics(options.level, seed, own, recent)
+    topics = deal_topics(options.level, seed, own, recent, language)
     dealt = {prompt for cards in topics for card in cards for prompt in card}
     recipes = {prompt: ways for prompt, ways in (recipes or {}).items() if prompt in dealt}
     bots = tuple(seat for seat in range(options.players) if seat != human)
@@ -70,9 +72,9 @@ def set_up(options: Options, seed: int, supplies: Supplies | None) -> Setup:
         return set_up_pictomania(options, seed, human=None)
     recent = [] if options.deal.strip() else _recent_cards(supplies)  # A deal word gives everyone the same cards.
     if not options.topics:
-        return set_up_pictomania(options, seed, recent=recent)
+        return set_up_pictomania(options, seed, recent=recent, language=supplies.language)
     own = supplies.topics(options.topics)
     prompts = [prompt for card in own for prompt in card.prompts]
     likenesses = nearest_things(supplies.model().patiently(), prompts)
     recipes = {prompt: likeness.recipes for prompt, likeness in zip(prompts, likenesses, strict=True)}
-    return set_up_pictomania(options, seed, own=own, recipes=recipes, recent=recent)
+    return set_up_pictomania(options, seed, own=own, recipes=recipes, recent=recent, language=supplies.language)

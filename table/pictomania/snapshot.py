@@ -24,6 +24,7 @@ from table.pictomania.screen_records import (
     PictomaniaWithInk,
 )
 from table.pictomania.table import PictomaniaTable
+from table.pictomania.wording import Wording
 from table.screen_records import Clock, Moment, ShownAward, shown_award
 from table.sitting import Sitting
 
@@ -49,7 +50,10 @@ def _coach(table: PictomaniaTable, view: PictomaniaView) -> list[tuple[str, floa
     # The fuller the board, the more a look costs and the less a stroke changes, so the coach looks less often.
     step = 2 ** (len(board) // _COACHED_STROKES).bit_length()
     odds = softmax(table.onlooker.scores(view.seat, board[: len(board) - len(board) % step]).ravel())
-    return [(table.onlooker.reader.prompts[place], float(odds[place])) for place in np.argsort(-odds)[:3]]
+    wording = Wording(table.setup, view.topics)
+    return [
+        (wording.prompt(table.onlooker.reader.prompts[place]), float(odds[place])) for place in np.argsort(-odds)[:3]
+    ]
 
 
 def _whose(drawer: int, names: list[str], you: int) -> str:
@@ -83,10 +87,10 @@ def _unseen_ink(sitting: Sitting[PictomaniaTable], seen: int) -> tuple[dict[int,
 
 def _without_boards(sitting: Sitting[PictomaniaTable], unseen: Iterable[Draw | Erase]) -> PictomaniaInPlay:
     table, view = sitting.table, sitting.view
-    level = table.setup.options.level
+    level, wording = table.setup.options.level, Wording(table.setup, view.topics)
     answer: PictomaniaInPlay = {
         "rounds": ROUNDS,
-        "topics": view.topics,
+        "topics": tuple(tuple(map(wording.prompt, card)) for card in view.topics),
         "numbers": list(NUMBERS),
         "level": RISING[view.round] if level == "rising" else level,
         "secret": {"symbol": view.secret.symbol, "number": view.secret.number} if view.secret else None,
@@ -158,13 +162,14 @@ def _awards(played: Round, names: list[str], you: int) -> list[ShownAward]:
 def reveal(sitting: Sitting[PictomaniaTable], number: int) -> PictomaniaReveal:
     history = sitting.view.history
     played = history[number]
+    wording = Wording(sitting.table.setup, played.topics)
     thoughts = {
         move.timed.action: (index, move.thought) for index, move in sitting.table.moves_of(number) if move.thought
     }
     piles: list[list[OpenedGuess]] = [[] for _ in played.secrets]
     for guess, stars in zip(played.guesses, played.score.stars, strict=True):
         index, thought = thoughts.get(guess, (None, None))
-        remark = thought.remark if thought else None
+        remark = wording.remark(thought.remark) if thought else None
         seen = [each.prompt for each in thought.numbers if each.number == guess.number] if thought else []
         if remark and stars and seen and seen[0] != played.secrets[guess.drawer].prompt(played.topics):
             remark = sentences(remark, Message("remark-lucky-number"))
@@ -178,7 +183,7 @@ def reveal(sitting: Sitting[PictomaniaTable], number: int) -> PictomaniaReveal:
             {
                 "symbol": secret.symbol,
                 "number": secret.number,
-                "prompt": secret.prompt(played.topics),
+                "prompt": wording.prompt(secret.prompt(played.topics)),
                 "lines": _lines(board),
                 "pile": pile,
             }
@@ -194,9 +199,12 @@ def moments(sitting: Sitting[PictomaniaTable]) -> list[Moment]:
     history = sitting.view.history
     names, you = sitting.table.setup.names, sitting.seat
 
+    def worded(prompt: str, number: int) -> str:
+        return Wording(sitting.table.setup, history[number].topics).prompt(prompt)
+
     def moment(title: str, number: int, drawer: int, text: str) -> Moment:
         played = history[number]
-        prompt = played.secrets[drawer].prompt(played.topics)
+        prompt = worded(played.secrets[drawer].prompt(played.topics), number)
         return {"title": title, "round": number, "lines": _lines(played.boards[drawer]), "clue": prompt, "text": text}
 
     sheet, found = _sheet(history), []
@@ -221,6 +229,6 @@ def moments(sitting: Sitting[PictomaniaTable]) -> list[Moment]:
     ]
     if blunders:
         odds, number, seat, drawer, prompt = max(blunders)
-        text = Message("moment-mistake-text", name=names[seat], odds=odds, prompt=prompt)
+        text = Message("moment-mistake-text", name=names[seat], odds=odds, prompt=worded(prompt, number))
         found.append(moment(Message("moment-mistake"), number, drawer, text))
     return found

@@ -10,7 +10,7 @@ import numpy as np
 
 from bots.handwriting import Handwriting
 from bots.sketch_reading import SketchReader, look
-from cards.topics import topic_cards
+from cards.topics import every_topic_card, topic_cards
 from engine.contract import require
 from engine.messages import Message
 from engine.pictomania import SYMBOLS, check_whole_drawing
@@ -40,7 +40,7 @@ class Glance:
 
 @cache
 def _levels() -> dict[str, str]:
-    return {prompt: card.level for card in topic_cards() for prompt in card.prompts}
+    return {prompt: card.level for card in every_topic_card() for prompt in card.prompts}
 
 
 def sprints_of(profile: Profile) -> list[list[float]]:
@@ -63,7 +63,7 @@ def choose_prompts(profile: Profile) -> list[tuple[str, bool]]:
     """Return each prompt, and whether it is back because it went badly before."""
     levels = _levels()
     back = [prompt for prompt, _ in profile.worst_prompts() if prompt in levels][:BROUGHT_BACK]
-    green = [prompt for prompt, level in levels.items() if level == "green" and prompt not in back]
+    green = [each for card in topic_cards() if card.level == "green" for each in card.prompts if each not in back]
     return [
         (prompt, prompt in back) for prompt in random.sample(back + random.sample(green, PROMPTS - len(back)), PROMPTS)
     ]
@@ -72,11 +72,11 @@ def choose_prompts(profile: Profile) -> list[tuple[str, bool]]:
 @lru_cache(64)
 def _sought_among(prompt: str) -> list[str]:
     """A green prompt is sought among all green ones, and a harder one among six cards, as on the table."""
-    levels = _levels()
-    require(prompt in levels, Message("pictomania-no-such-prompt"))
-    cards = [card for card in topic_cards() if card.level == levels[prompt]]
-    if levels[prompt] != "green":
-        cards = sorted(cards, key=lambda card: prompt not in card.prompts)[:SYMBOLS]
+    require(prompt in _levels(), Message("pictomania-no-such-prompt"))
+    own = next(card for card in every_topic_card() if prompt in card.prompts)
+    cards = [own if card.title == own.title else card for card in topic_cards() if card.level == own.level]
+    if own.level != "green":
+        cards = sorted(cards, key=lambda card: card != own)[:SYMBOLS]
     return [each for card in cards for each in card.prompts]
 
 

@@ -10,6 +10,7 @@ from cards.decks import our_deck
 from engine.contract import Action, Seat, shuffled
 from engine.dixit_state import Add, Card, DixitState, Tell
 from engine.match import Match, Timed
+from engine.messages.catalogue import ENGLISH
 from table.dixit.position import Position
 from table.dixit.set_up import set_up_dixit
 from table.setup import HUMAN, Options, Setup
@@ -26,14 +27,14 @@ _PLAYERS_FOR_A_CLUE: dict[Level, int] = {"novice": 6, "regular": 5, "expert": 4}
 
 
 @cache
-def _word_weights() -> dict[str, dict[Card, float]]:
+def _word_weights(language: str) -> dict[str, dict[Card, float]]:
     """Return how much each word says for each card that it is remembered with.
 
     A word that stands only once counts for little, as it is more often a learned reference than what people would see.
     """
     counts: dict[str, Counter[Card]] = {}
     for place, card in enumerate(our_deck().cards):
-        for word in words_of(" ".join(remembered()[card.key])):
+        for word in words_of(" ".join(remembered(language)[card.key])):
             counts.setdefault(word.removesuffix("s"), Counter())[place] += 1
     cards = len(our_deck().cards)
     return {
@@ -44,12 +45,14 @@ def _word_weights() -> dict[str, dict[Card, float]]:
     }
 
 
-def _fit(clue: str, card: Card) -> float:
-    return round(sum(_word_weights().get(word.removesuffix("s"), {}).get(card, 0) for word in words_of(clue)), 4)
+def _fit(clue: str, card: Card, language: str) -> float:
+    return round(
+        sum(_word_weights(language).get(word.removesuffix("s"), {}).get(card, 0) for word in words_of(clue)), 4
+    )
 
 
-def _best_first(clue: str, cards: Sequence[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: -_fit(clue, card))
+def _best_first(clue: str, cards: Sequence[Card], language: str) -> list[Card]:
+    return sorted(cards, key=lambda card: -_fit(clue, card, language))
 
 
 def _dealt(seed: int, level: Level, players: int = _PLAYERS, human: Seat = HUMAN) -> tuple[Setup, DixitState]:
@@ -57,9 +60,11 @@ def _dealt(seed: int, level: Level, players: int = _PLAYERS, human: Seat = HUMAN
     return setup, Match(setup.game, seed).state
 
 
-def _stories(state: DixitState) -> tuple[Tell, ...]:
+def _stories(state: DixitState, language: str) -> tuple[Tell, ...]:
     cards = our_deck().cards
-    tells = (Tell(_TELLER, clue, card) for card in state.hands[_TELLER] for clue in repertoire()[cards[card].key])
+    tells = (
+        Tell(_TELLER, clue, card) for card in state.hands[_TELLER] for clue in repertoire(language)[cards[card].key]
+    )
     return shuffled(tells, state.seed, "stories")
 
 
@@ -68,34 +73,38 @@ def _position(setup: Setup, actions: Sequence[Action]) -> Position:
 
 
 @lru_cache(128)
-def find_puzzle(seed: int, level: Level) -> Position:
+def find_puzzle(seed: int, level: Level, language: str = ENGLISH) -> Position:
     setup, state = _dealt(seed, level)
     rivals = [seat for seat in range(_PLAYERS) if seat not in (_TELLER, HUMAN)]
 
     def lead(tell: Tell) -> float:
         assert tell.card is not None
-        return _fit(tell.clue, tell.card) - max(_fit(tell.clue, card) for seat in rivals for card in state.hands[seat])
+        return _fit(tell.clue, tell.card, language) - max(
+            _fit(tell.clue, card, language) for seat in rivals for card in state.hands[seat]
+        )
 
-    stories = sorted(_stories(state), key=lead, reverse=True)
+    stories = sorted(_stories(state, language), key=lead, reverse=True)
     tell = stories[int(_FIND_RANKS[level] * len(stories))]
-    decoys = [Add(seat, (_best_first(tell.clue, state.hands[seat])[0],)) for seat in rivals]
-    unused = Add(HUMAN, (_best_first(tell.clue, state.hands[HUMAN])[-1],))  # The player is not shown this one.
+    decoys = [Add(seat, (_best_first(tell.clue, state.hands[seat], language)[0],)) for seat in rivals]
+    unused = Add(
+        HUMAN, (_best_first(tell.clue, state.hands[HUMAN], language)[-1],)
+    )  # The player is not shown this one.
     return _position(setup, [tell, *decoys, unused])
 
 
 @lru_cache(128)
-def decoy_puzzle(seed: int, level: Level) -> Position:
+def decoy_puzzle(seed: int, level: Level, language: str = ENGLISH) -> Position:
     setup, state = _dealt(seed, level)
 
     def lead(tell: Tell) -> float:
         """One card of the hand should stand out from the others, and stand a chance against the story card."""
         assert tell.card is not None
-        first, second, *_ = sorted((_fit(tell.clue, card) for card in state.hands[HUMAN]), reverse=True)
-        return first - max(second, _fit(tell.clue, tell.card))
+        first, second, *_ = sorted((_fit(tell.clue, card, language) for card in state.hands[HUMAN]), reverse=True)
+        return first - max(second, _fit(tell.clue, tell.card, language))
 
-    stories = sorted(_stories(state), key=lead, reverse=True)
+    stories = sorted(_stories(state, language), key=lead, reverse=True)
     return _position(setup, [stories[int(_DECOY_RANKS[level] * len(stories))]])
 
 
-def clue_puzzle(seed: int, level: Level) -> Position:
+def clue_puzzle(seed: int, level: Level, language: str = ENGLISH) -> Position:
     return _position(_dealt(seed, level, _PLAYERS_FOR_A_CLUE[level], human=_TELLER)[0], [])

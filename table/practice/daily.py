@@ -1,4 +1,4 @@
-"""The daily: seven puzzles that are the same for everyone on a date."""
+"""The daily: seven puzzles that are the same for everyone who plays in one language on a date."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from engine.contract import IllegalAction, require
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from table.practice import puzzles
 from table.puzzle_records import Answer, Outcome, Puzzle, Solvable
 from table.storage.attempts import Attempt, Level, Skill
@@ -56,9 +57,9 @@ def _seed(day: date, step: int) -> int:
     return puzzles.seed_of(f"daily {day} {step}")
 
 
-def puzzle_of(day: date, step: int) -> Solvable:
+def puzzle_of(day: date, step: int, language: str = ENGLISH) -> Solvable:
     skill, level = STEPS[step]
-    return puzzles.MAKERS[skill](_seed(day, step), level)
+    return puzzles.MAKERS[skill](_seed(day, step), level, language)
 
 
 def _results(attempts: Sequence[Attempt]) -> dict[str, list[bool]]:
@@ -96,7 +97,7 @@ def state(supplies: PlayerSupplies, day: date) -> Daily:
         "steps": [skill for skill, _ in STEPS],
         "results": results,
         "streak": days,
-        "puzzle": None if is_done else puzzle_of(day, len(results)).shown(supplies),
+        "puzzle": None if is_done else puzzle_of(day, len(results), supplies.language).shown(supplies),
         "share": _share(day, results, days) if is_done else None,
     }
 
@@ -109,7 +110,7 @@ def answer(supplies: PlayerSupplies, day: date, step: int, given: Answer) -> Out
         return len(_results(profile.attempts.all()).get(day.isoformat(), []))
 
     require(0 <= step <= answered() and step < len(STEPS), Message("puzzle-not-due"))
-    puzzle, (skill, level) = puzzle_of(day, step), STEPS[step]
+    puzzle, (skill, level) = puzzle_of(day, step, supplies.language), STEPS[step]
     outcome = puzzle.answer(replace(supplies, clues_known=0), given)
     with profile.db.transaction():
         if step == answered():

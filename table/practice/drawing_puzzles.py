@@ -10,8 +10,10 @@ from cards.doodles import doodle
 from cards.haste import hurried
 from cards.ink import Stroke
 from cards.topics import TopicCard, recipes_for, topic_cards
+from cards.wordings import prompt_id, shown_prompt
 from engine.contract import require, shuffled
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from table import puzzle_records as records
 from table.pictomania import sprint
 from table.pictomania.examples import working_drawing
@@ -29,8 +31,8 @@ _TO_GUESS: dict[Level, tuple[str, float]] = {
 """The cards' level, and the drawer's haste."""
 
 
-def _drawn_from_box(seed: int, level: str) -> tuple[TopicCard, str]:
-    prompts = ((card, prompt) for card in topic_cards() if card.level == level for prompt in card.prompts)
+def _drawn_from_box(seed: int, level: str, language: str) -> tuple[TopicCard, str]:
+    prompts = ((card, prompt) for card in topic_cards(language) if card.level == level for prompt in card.prompts)
     return shuffled(prompts, seed, "prompt")[0]
 
 
@@ -52,53 +54,65 @@ class DrawPuzzle:
 
     seed: int
     level: Level
+    language: str = ENGLISH
 
     @property
     def prompt(self) -> str:
-        return _drawn_from_box(self.seed, _TO_DRAW[self.level][0])[1]
+        return _drawn_from_box(self.seed, _TO_DRAW[self.level][0], self.language)[1]
 
     def shown(self, supplies: Supplies) -> records.DrawPuzzle:
         supplies.drawing_model()  # The clock must not start before the bot can look.
         seconds = _TO_DRAW[self.level][1]
-        task = Message("puzzle-draw", name=STRONGEST.name, seconds=seconds)
-        return {"kind": "draw", "task": task, "prompt": self.prompt, "seconds": seconds}
+        task = Message("puzzle-draw", name=STRONGEST.shown_name, seconds=seconds)
+        return {"kind": "draw", "task": task, "prompt": shown_prompt(self.prompt), "seconds": seconds}
 
     def answer(self, supplies: Supplies, answer: Answer) -> Outcome:
         model, prompt = supplies.drawing_model(), self.prompt
         glance = sprint.glance(model, prompt, answer.strokes, None)
         drawings: list[CaptionedDrawing] = [
-            {"lines": answer.strokes, "caption": Message("puzzle-yours", prompt=prompt)}
+            {"lines": answer.strokes, "caption": Message("puzzle-yours", prompt=shown_prompt(prompt))}
         ]
         if glance.named:
             details: list[str] = [Message("puzzle-sure", odds=glance.confidence)]
-            return _outcome(True, Message("puzzle-named", name=STRONGEST.name), details, drawings)
+            return _outcome(True, Message("puzzle-named", name=STRONGEST.shown_name), details, drawings)
         if example := working_drawing(sprint.reader_for(model, prompt), prompt, recipes_for(prompt)):
             drawings.append({"lines": example, "caption": Message("review-would-have-worked")})
-        details = [Message("puzzle-best-guess", prompt=guess, odds=odds) for guess, odds in glance.guesses[:1]]
-        return _outcome(False, Message("puzzle-not-named", name=STRONGEST.name), details, drawings)
+        details = [
+            Message("puzzle-best-guess", prompt=shown_prompt(guess), odds=odds) for guess, odds in glance.guesses[:1]
+        ]
+        return _outcome(False, Message("puzzle-not-named", name=STRONGEST.shown_name), details, drawings)
 
 
 @dataclass(frozen=True)
 class GuessPuzzle:
     seed: int
     level: Level
+    language: str = ENGLISH
 
     def _dealt(self) -> tuple[TopicCard, str, list[Stroke], list[Stroke]]:
         """Return the card, the prompt, its hurried drawing, and the same drawn with care."""
         level, haste = _TO_GUESS[self.level]
-        (card, prompt), rng = _drawn_from_box(self.seed, level), np.random.default_rng(self.seed)
+        (card, prompt), rng = _drawn_from_box(self.seed, level, self.language), np.random.default_rng(self.seed)
         tidy = doodle(shuffled(recipes_for(prompt), self.seed, "recipe")[0], rng)
         return card, prompt, strokes_of(hurried(tidy, haste, rng, forgets=False)), strokes_of(tidy)
 
     def shown(self, supplies: Supplies) -> records.GuessPuzzle:
         card, _, lines, _ = self._dealt()
-        return {"kind": "guess", "task": Message("puzzle-guess"), "lines": lines, "prompts": card.prompts}
+        return {
+            "kind": "guess",
+            "task": Message("puzzle-guess"),
+            "lines": lines,
+            "prompts": [shown_prompt(each) for each in card.prompts],
+        }
 
     def answer(self, supplies: Supplies, answer: Answer) -> Outcome:
         card, prompt, lines, tidy = self._dealt()
-        require(answer.text in card.prompts, Message("pictomania-no-such-prompt"))
-        drawings: list[CaptionedDrawing] = [{"lines": lines, "caption": prompt}]
-        if answer.text == prompt:
-            return _outcome(True, Message("puzzle-guessed", prompt=prompt), [], drawings)
+        guess = prompt_id(answer.text, self.language)
+        require(guess in card.prompts, Message("pictomania-no-such-prompt"))
+        drawings: list[CaptionedDrawing] = [{"lines": lines, "caption": shown_prompt(prompt)}]
+        if guess == prompt:
+            return _outcome(True, Message("puzzle-guessed", prompt=shown_prompt(prompt)), [], drawings)
         drawings.append({"lines": tidy, "caption": Message("puzzle-with-more-time")})
-        return _outcome(False, Message("puzzle-not-guessed", prompt=prompt, guess=answer.text), [], drawings)
+        return _outcome(
+            False, Message("puzzle-not-guessed", prompt=shown_prompt(prompt), guess=shown_prompt(guess)), [], drawings
+        )

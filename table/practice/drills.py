@@ -58,7 +58,7 @@ def state(supplies: PlayerSupplies, skill: Skill) -> Drill:
         "level": due.level,
         "rating": rating_history(earlier, skill)[-1],
         "isRepeat": due.source == "repeat",
-        "puzzle": puzzles.MAKERS[skill](due.seed, due.level).shown(supplies),
+        "puzzle": puzzles.MAKERS[skill](due.seed, due.level, supplies.language).shown(supplies),
     }
 
 
@@ -68,7 +68,7 @@ def answer(supplies: PlayerSupplies, skill: Skill, number: int, given: Answer) -
     earlier = _attempts(profile, skill)
     require(0 <= number <= len(earlier), Message("puzzle-not-due"))
     due = _next(supplies.player.id, skill, earlier[:number])
-    puzzle = puzzles.MAKERS[skill](due.seed, due.level)
+    puzzle = puzzles.MAKERS[skill](due.seed, due.level, supplies.language)
     outcome = puzzle.answer(supplies, given)
     with profile.db.transaction():
         if all(attempt.seed != due.seed for attempt in _attempts(profile, skill)[number:]):

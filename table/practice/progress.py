@@ -6,6 +6,7 @@ from statistics import mean
 
 from typing_extensions import TypedDict
 
+from cards.wordings import shown_prompt
 from table.pictomania import sprint
 from table.player import Player
 from table.practice import daily
@@ -98,5 +99,7 @@ def progress_of(player: Player, today: date) -> Progress:
         "games": finished_games(player),
         "sprints": sprint.sprints_of(player.profile),
         "sprintLength": sprint.PROMPTS,
-        "worstPrompts": player.profile.worst_prompts()[:_WORST_SHOWN],
+        "worstPrompts": [
+            (shown_prompt(prompt), success) for prompt, success in player.profile.worst_prompts()[:_WORST_SHOWN]
+        ],
     }

@@ -1,4 +1,4 @@
-"""The puzzle that a skill, a level and a seed make, and what is kept of an answer to it."""
+"""The puzzle that a skill, a seed, a level and a language make, and what is kept of an answer to it."""
 
 import hashlib
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from table.puzzle_records import Answer, Solvable
 from table.storage.attempts import Attempt, Level, Skill
 from table.storage.profile import Profile
 
-MAKERS: dict[Skill, Callable[[int, Level], Solvable]] = {
+MAKERS: dict[Skill, Callable[[int, Level, str], Solvable]] = {
     "find": card_puzzles.find_puzzle,
     "decoy": card_puzzles.decoy_puzzle,
     "clue": card_puzzles.clue_puzzle,

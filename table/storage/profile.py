@@ -75,7 +75,7 @@ class Profile:
     def keep_topics(self, title: str, cards: Sequence[TopicCard]) -> str:
         written = json.dumps([[card.title, *card.prompts] for card in cards])
         set_id = digest_of(written.encode())
-        values = (set_id, self.player, title.strip() or "My words", written)
+        values = (set_id, self.player, title.strip() or Message("topics-untitled"), written)
         self.db.run("INSERT OR REPLACE INTO topic_sets VALUES (?, ?, ?, ?)", *values)
         return set_id
 

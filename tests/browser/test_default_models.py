@@ -14,6 +14,7 @@ from bench.browser import draw, press, type_text
 from bench.harness import CLI, Client, Server
 from cards.clue_lists import remembered, remembered_in
 from cards.decks import our_deck
+from engine.messages import Message
 from tests.browser.playing import FREE_CARD, UNTIMED, button, settled, start_round
 from tests.drawings import DRAWINGS
 from tests.mock_hub import add_real_pocket, mock_hub
@@ -92,3 +93,23 @@ def test_only_pocket_warns_of_its_eyes_where_a_deck_is_imported(default, open_pa
     expect(button(page, "Make the deck")).to_be_visible()
     assert Client(default.port).call("eyes") == {"warning": None}
     expect(page.get_by_text("eyes are weak")).to_have_count(0)
+
+
+def test_in_spanish_pocket_plays_for_the_english_only_model_and_is_named(default, open_page):
+    client = Client(default.port, "es")
+    assert client.settled_status()["jobs"] == Message("model-helper-plays", model="tiny", helper="Pocket CLIP").text(
+        "es"
+    )
+    player = ApiPlayer(client, random.Random(0), players=5, skill="expert", deal="pair es")
+    player.play_until("tell")
+    page = open_page(f"/dixit?match={player.match}", base=default.url, locale="es-MX")
+    press(page.locator(FREE_CARD).first)
+    type_text(page.locator(".clue-form input"), page.locator(f"{FREE_CARD} img").first.get_attribute("alt"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".told .voters li")).to_have_count(4)
+    expect(page.locator(".minds .caption")).to_have_text(Message("minds-model", model="Pocket CLIP").text("es"))
+    page.goto("/lab")
+    instead = Message("model-read-instead", reader="Pocket CLIP", model="tiny").text("es")
+    expect(page.locator(".lab-credit")).to_contain_text(instead, timeout=120_000)
+    type_text(page.locator("textarea"), "a snail\nthe birthday party")
+    expect(page.locator(".lab-credit")).not_to_contain_text("Pocket CLIP")

@@ -27,7 +27,7 @@ def visit(page, name):
 
 
 def every_way_back(page):
-    """Stop after a refresh, and after a visit to another page and Back."""
+    """Stop after a refresh, and after a visit to another page and Back. No navigation may be under way."""
     page.reload()
     yield
     visit(page, "Practice")
@@ -159,6 +159,7 @@ def test_a_replay_names_its_turn_and_why_leads_back_to_it(open_page, prepare):
     clue = page.locator(".clue q").inner_text()
     page.locator(".why").first.click()
     page.get_by_role("link", name="Back to the game").click()
+    expect(footer).to_contain_text("turn 3 of 6")
     for _ in every_way_back(page):
         expect(page.locator(".clue q")).to_have_text(clue)
         expect(footer).to_contain_text("turn 3 of 6")

@@ -16,11 +16,10 @@ from engine.contract import require
 from engine.messages import Message
 from models.model import Model
 from table.player import Player
-from ui.lab.inputs import Bench, checked_phrases, lab_model, notices_about, show_tool
-from ui.serving import runtime
+from ui.lab.inputs import Bench, checked_phrases, deck_pictures, model_for, notices_about, show_tool
 from ui.serving.calls import Json
 
-PHRASES = "music\nthe deep sea\nloneliness\nouter space"
+PHRASES = Message("map-first-phrases")
 MOST_CARDS = 200
 ANCHORS = 84
 _NEAREST_SHOWN = 3
@@ -81,15 +80,16 @@ def _gap(model: Model, pictures: np.ndarray) -> Gap:
 
 def map_call(player: Player, asked: Json) -> Atlas:
     call = codec.read(MapCall, asked, Message("what-call"))
-    deck, phrases, model = player.shelf.deck(call.deck), checked_phrases(call.phrases), lab_model()
+    deck, phrases = player.shelf.deck(call.deck), checked_phrases(call.phrases)
+    model, name = model_for(player, phrases)
     require(len(deck.cards) > NEIGHBOURS, Message("map-needs-cards", cards=NEIGHBOURS))
-    pictures = runtime.parlour().brains.knowledge(deck, patience=0.2).pictures[:MOST_CARDS]
+    pictures = deck_pictures(model, deck, player)[:MOST_CARDS]
     layout, cosines = _layout(pictures), model.embed_texts(phrases) @ pictures.T
     notices = notices_about(model, phrases)
     if len(deck.cards) > MOST_CARDS:
         notices.append(Message("map-first-cards", cards=MOST_CARDS))
     return {
-        "model": model.title,
+        "model": name,
         "notices": notices,
         "size": layout.size,
         "cards": [

@@ -16,7 +16,7 @@ if not TYPE_CHECKING:
 
 
 def fool_call(player: Player, asked: Json) -> ShownAttempt:
-    return attempted(lab_model(), codec.read(trials.Trial, asked, Message("what-call")))
+    return attempted(lab_model(), codec.read(trials.Trial, asked, Message("what-call")), player.language)
 
 
 def show(bench: Bench) -> None:

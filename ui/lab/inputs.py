@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+import numpy as np
 from PIL import Image
 
 from cards.decks import OURS, Deck, DeckCard
@@ -12,8 +13,10 @@ from cards.pictures import data_url, read_picture
 from engine.contract import require
 from engine.dixit import MAX_CLUE
 from engine.messages import Message
+from engine.messages.catalogue import ENGLISH
 from engine.pictomania import check_whole_drawing
 from engine.pictomania_state import Points
+from models.languages import credit, reader_of
 from models.model import Model
 from models.notices import notice
 from table.player import Player
@@ -27,7 +30,7 @@ if not TYPE_CHECKING:
 
 MOST_PHRASES = 12
 FIRST_CARD = "snail-lighthouse"
-PHRASES = "a snail\na lighthouse by the sea\na slow journey\na birthday party"
+PHRASES = Message("lab-first-phrases")
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,20 @@ class Specimen:
 def lab_model() -> Model:
     """Return the model in use, for jobs that must not hold up anyone's game."""
     return runtime.parlour().brains.awake_model().patiently()
+
+
+def model_for(player: Player, texts: Sequence[str], specimen: Specimen | None = None) -> tuple[Model, str]:
+    """Return the model that can read these texts and this kind of picture, and the words that name it."""
+    model = specimen.reader(lab_model()) if specimen else lab_model()
+    reader = reader_of(model, texts, player.language)
+    return reader, credit(model, reader)
+
+
+def deck_pictures(model: Model, deck: Deck, player: Player) -> np.ndarray:
+    """Return a row for each card, as the model from `model_for` sees it."""
+    brains = runtime.parlour().brains
+    language = ENGLISH if model.title == brains.model().title else player.language
+    return brains.knowledge(deck, patience=0.2, language=language).pictures
 
 
 def checked_phrases(phrases: Sequence[str]) -> list[str]:

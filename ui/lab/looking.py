@@ -11,7 +11,7 @@ from engine import codec
 from engine.messages import Message
 from engine.pictomania_state import Points
 from table.player import Player
-from ui.lab.inputs import Bench, PictureChoice, Specimen, checked_phrases, lab_model, notices_about, show_tool
+from ui.lab.inputs import Bench, PictureChoice, Specimen, checked_phrases, model_for, notices_about, show_tool
 from ui.released import moved_from
 from ui.serving.calls import Json
 
@@ -40,12 +40,12 @@ class Look(TypedDict):
 def look_call(player: Player, asked: Json) -> Look:
     call = codec.read(LookCall, asked, Message("what-call"))
     specimen, (phrase,) = Specimen.chosen(player, call.picture), checked_phrases([call.phrase])
-    model, words, strokes = specimen.reader(lab_model()), removal.words_of(phrase), specimen.strokes
+    (model, name), words, strokes = model_for(player, [phrase], specimen), removal.words_of(phrase), specimen.strokes
     covered = removal.occlusion(model, specimen.image, phrase)
     by_word = removal.without_words(model, specimen.image, phrase).drops.tolist() if len(words) > 1 else []
     by_stroke = removal.without_strokes(model, strokes, phrase).drops.tolist() if len(strokes) > 1 else []
     return {
-        "model": model.title,
+        "model": name,
         "notices": notices_about(model, [phrase]),
         "picture": specimen.url,
         "cosine": covered.cosine,

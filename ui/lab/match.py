@@ -10,12 +10,20 @@ from engine import codec
 from engine.contract import require
 from engine.messages import Message
 from table.player import Player
-from ui.lab.inputs import Bench, PictureChoice, Specimen, checked_phrases, lab_model, notices_about, show_tool
-from ui.serving import runtime
+from ui.lab.inputs import (
+    Bench,
+    PictureChoice,
+    Specimen,
+    checked_phrases,
+    deck_pictures,
+    model_for,
+    notices_about,
+    show_tool,
+)
 from ui.serving.calls import Json
 
 FIRST_CARDS = ("snail-lighthouse", "ghost-birthday", "cello-forest", "penguin-desert")
-PHRASES = "a lighthouse\nnobody came to my party\nmaking music\nfar from home"
+PHRASES = Message("match-first-phrases")
 MOST_CARDS = 7
 FOUND = 6
 
@@ -54,10 +62,10 @@ def matrix_call(player: Player, asked: Json) -> Matrix:
     call = codec.read(MatrixCall, asked, Message("what-call"))
     require(0 < len(call.pictures) <= MOST_CARDS + 1, Message("lab-pictures", most=MOST_CARDS + 1))
     specimens, phrases = [Specimen.chosen(player, each) for each in call.pictures], checked_phrases(call.phrases)
-    model = lab_model()
+    model, name = model_for(player, phrases)
     cosines = model.embed_images([each.image for each in specimens]) @ model.embed_texts(phrases).T
     return {
-        "model": model.title,
+        "model": name,
         "notices": notices_about(model, phrases),
         "pictures": [(each.name, each.url) for each in specimens],
         "phrases": phrases,
@@ -67,15 +75,15 @@ def matrix_call(player: Player, asked: Json) -> Matrix:
 
 def search_call(player: Player, asked: Json) -> Search:
     call = codec.read(SearchCall, asked, Message("what-call"))
-    deck, model = player.shelf.deck(call.deck), lab_model()
-    pictures = runtime.parlour().brains.knowledge(deck, patience=0.2).pictures
+    deck, (model, name) = player.shelf.deck(call.deck), model_for(player, [] if call.picture else [call.phrase])
+    pictures = deck_pictures(model, deck, player)
     if call.picture:
         query, notices = model.embed_images([Specimen.chosen(player, call.picture).image]), []
     else:
         query, notices = model.embed_texts(checked_phrases([call.phrase])), notices_about(model, [call.phrase])
     cosines = pictures @ query[0]
     found = [(deck.cards[place].digest, float(cosines[place])) for place in np.argsort(-cosines)]
-    return {"model": model.title, "notices": notices, "found": found}
+    return {"model": name, "notices": notices, "found": found}
 
 
 def show(bench: Bench) -> None:

@@ -9,7 +9,7 @@ from cards.pictures import data_url
 from engine import codec
 from engine.messages import Message
 from table.player import Player
-from ui.lab.inputs import Bench, PictureChoice, Specimen, checked_phrases, lab_model, notices_about, show_tool
+from ui.lab.inputs import Bench, PictureChoice, Specimen, checked_phrases, model_for, notices_about, show_tool
 from ui.serving.calls import Json
 
 STEPS = ("Overview", "1. What it is fed", "2. Two vectors", "3. Cosine", "4. Softmax")
@@ -51,13 +51,13 @@ class Steps(TypedDict):
 def steps_call(player: Player, asked: Json) -> Steps:
     call = codec.read(PairsCall, asked, Message("what-call"))
     specimen, phrases = Specimen.chosen(player, call.picture), checked_phrases(call.phrases)
-    model = specimen.reader(lab_model())
+    model, name = model_for(player, phrases, specimen)
     seen, read = model.embed_images([specimen.image])[0].astype(float), model.embed_texts(phrases).astype(float)
     fed, patch = model.encoder.fed(specimen.image)
     zoom = max(1, _FED_SHOWN // max(fed.size))
     enlarged = fed.resize((fed.width * zoom, fed.height * zoom), Image.Resampling.NEAREST)
     return {
-        "model": model.title,
+        "model": name,
         "notices": notices_about(model, phrases),
         "picture": specimen.url,
         "fed": {"url": data_url(enlarged, _FED_SHOWN), "width": fed.width, "height": fed.height, "patch": patch},

@@ -23,10 +23,10 @@ from ui.serving.memory_use import reading_a_file
 from ui.serving.practice_calls import Csv
 
 _PAIRS = {
-    "snail-lighthouse": "a snail with a lighthouse",
-    "ghost-birthday": "a ghost's birthday",
-    "cello-forest": "a cello in a forest",
-    "penguin-desert": "a penguin in the desert",
+    "snail-lighthouse": Message("learnt-snail"),
+    "ghost-birthday": Message("learnt-ghost"),
+    "cello-forest": Message("learnt-cello"),
+    "penguin-desert": Message("learnt-penguin"),
 }
 """The cards and captions that How it learnt trains on."""
 
@@ -153,4 +153,4 @@ def picture_call(player: Player, asked: Json) -> KeptPicture:
 
 
 def table_call(player: Player, asked: Json) -> Csv:
-    return {"csv": as_csv(codec.read(TableCall, asked, Message("what-call")).rows).decode()}
+    return {"csv": as_csv(codec.read(TableCall, asked, Message("what-call")).rows, player.language).decode()}

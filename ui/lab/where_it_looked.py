@@ -10,6 +10,7 @@ from engine.pictomania import BOARD
 from models.model import Model
 from ui import charts
 from ui.lab.inputs import Specimen
+from ui.visit import worded
 from ui.widgets import gallery, inline, offer_table, sentence
 
 
@@ -35,15 +36,11 @@ def _weighted_strokes(specimen: Specimen, drops: np.ndarray) -> Image.Image:
 def explain(model: Model, specimen: Specimen, phrase: str) -> None:
     left, right = st.columns(2)
     with left:
-        with st.spinner(Message("lab-covering")):
+        with st.spinner(worded(Message("lab-covering"))):
             covered = removal.occlusion(model, specimen.image, phrase)
-        sentence(
-            "Covering the lit parts hurts the match most."
-            if covered.drops.max() > 0
-            else "No part helps: covering any of them improves the match."
-        )
-        caption = f"The cosine of {covered.cosine:.2f} falls by up to {max(0, covered.drops.max()):.2f}."
-        gallery([(inline(_spotlit(specimen.image, covered.drops)), "The picture, lit where it matters", caption)], 290)
+        sentence(Message("why-lit-parts") if covered.drops.max() > 0 else Message("why-no-part"))
+        caption = Message("why-cosine-falls", cosine=covered.cosine, drop=float(max(0, covered.drops.max())))
+        gallery([(inline(_spotlit(specimen.image, covered.drops)), Message("why-lit-picture"), caption)], 290)
         offer_table(
             [
                 {"row": row + 1, "column": column + 1, "drop": float(drop)}
@@ -55,16 +52,16 @@ def explain(model: Model, specimen: Specimen, phrase: str) -> None:
         words = removal.words_of(phrase)
         if len(words) > 1:
             drops = removal.without_words(model, specimen.image, phrase).drops
-            sentence(f"Leaving out \u201c{words[int(drops.argmax())]}\u201d hurts the match most.")
-            charts.bars(words, drops, "fall in cosine without the word", "words")
+            sentence(Message("why-word-matters", word=words[int(drops.argmax())]))
+            charts.bars(words, drops, Message("why-word-drop"), "words")
         if len(specimen.strokes) > 1:
             drops = removal.without_strokes(model, specimen.strokes, phrase).drops
-            sentence("Leaving out the thick red strokes hurts the match most.")
+            sentence(Message("why-strokes-matter"))
             gallery(
                 [
                     (
                         inline(_weighted_strokes(specimen, drops)),
-                        "The drawing, with the strokes that matter in thick red",
+                        Message("why-strokes-picture"),
                         "",
                     )
                 ],

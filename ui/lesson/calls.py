@@ -50,9 +50,9 @@ class Whereabouts(TypedDict):
     lessonIsLive: bool
 
 
-def supplies() -> PlayerSupplies:
+def supplies(caller: Player) -> PlayerSupplies:
     parlour = runtime.parlour()
-    return PlayerSupplies(parlour.player(_NOBODY), parlour.brains)
+    return PlayerSupplies(parlour.player(_NOBODY, caller.language), parlour.brains)
 
 
 def require_teacher(player: Player) -> None:
@@ -93,7 +93,7 @@ def phone_call(player: Player, asked: Json) -> Phone:
 
 def answer_call(player: Player, asked: Json) -> Done:
     call = codec.read(AnswerCall, asked, Message("what-call"))
-    running_lesson().answer(player.id, call.question, call.given, supplies())
+    running_lesson().answer(player.id, call.question, call.given, supplies(player))
     news.announce(teacher_only=True)
     return {"done": True}
 
@@ -121,6 +121,6 @@ def command_call(player: Player, asked: Json) -> Done:
     command = codec.read(Command, asked, Message("what-call"))
     lesson = running_lesson()
     scene = lesson.scene
-    lesson.obey(command, supplies())
+    lesson.obey(command, supplies(player))
     news.announce(teacher_only=command.do in ("hands", "show", "hide") and lesson.scene == scene)
     return {"done": True}

@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from engine.messages import Message
 from table.player import OWNER
+from ui.serving.language import language_of_request
 
 PHONE, PROJECTOR, DESK = "/lesson", "/projector", "/desk"
 _SCREENS = {
@@ -22,8 +23,10 @@ def page(request: Request) -> Response:
     path, is_teacher = request.url.path, request.scope["player"] == OWNER
     if is_teacher == (path == PHONE):
         return RedirectResponse(PROJECTOR if is_teacher else PHONE, 303)
-    screen, title = _SCREENS[path]
+    (screen, title), language = _SCREENS[path], language_of_request(request)
     template = Template((Path(__file__).parent / "page.html").read_text("utf-8"))
     return HTMLResponse(
-        template.substitute(screen=screen, title=html.escape(title)), 200, {"Cache-Control": "no-store"}
+        template.substitute(screen=screen, title=html.escape(title.text(language)), language=language),
+        200,
+        {"Cache-Control": "no-store"},
     )

@@ -109,7 +109,7 @@ def teach_call(player: Player, asked: Json) -> Teaching:
     call, host, room = codec.read(TeachCall, asked, Message("what-call")), runtime.lessons(), runtime.classroom()
     match call.do:
         case "start":
-            host.start(call.id, supplies())
+            host.start(call.id, supplies(player))
             news.announce()
         case "erase" if (running := _running()) and running["id"] == call.id:  # An old tab must not erase a new one.
             host.erase()
@@ -119,7 +119,7 @@ def teach_call(player: Player, asked: Json) -> Teaching:
         case "delete":
             host.library.delete(call.id)
     return {
-        "lessons": [_listed(file) for file in host.library.files()],
+        "lessons": [_listed(file) for file in host.library.files(player.language)],
         "running": _running(),
         "deskQr": qr_code(f"{runtime.class_addresses()[0]}/join?teacher={room.teacher_key}&onward=/desk")
         if room
@@ -132,4 +132,4 @@ def answers_call(player: Player, asked: Json) -> Csv:
     require_teacher(player)
     lesson = running_lesson()
     with lesson.lock:
-        return {"csv": as_csv(views.answer_rows(lesson)).decode()}
+        return {"csv": as_csv(views.answer_rows(lesson), player.language).decode()}

@@ -10,7 +10,7 @@ from ui.classroom import teacher
 from ui.pages import lab, practice, shelf
 from ui.screen import screen
 from ui.serving import runtime
-from ui.visit import current_player
+from ui.visit import current_player, worded
 from ui.widgets import explained_errors
 
 
@@ -22,7 +22,7 @@ def _game_page(page: Page) -> StreamlitPage:
     def show_game() -> None:
         screen("game-page", key=page.path, page=page.path)
 
-    return st.Page(show_game, title=page.title, url_path=page.path)
+    return st.Page(show_game, title=worded(page.title), url_path=page.path)
 
 
 def _rules() -> None:
@@ -36,17 +36,17 @@ def _teach() -> None:
 def show() -> None:
     st.set_page_config("CLIP Parlour", runtime.ICON, layout="wide")
     pages = [
-        st.Page(_home, title="Parlour", default=True),
+        st.Page(_home, title=worded(Message("page-home")), default=True),
         *map(_game_page, registry.pages()),
-        st.Page(practice.show, title="Practice", url_path="practice"),
-        st.Page(lab.show, title="Lab", url_path="lab"),
-        st.Page(_rules, title="Rules", url_path="rules"),
-        st.Page(shelf.show, title="Shelf", url_path="shelf"),
+        st.Page(practice.show, title=worded(Message("page-practice")), url_path="practice"),
+        st.Page(lab.show, title=worded(Message("page-lab")), url_path="lab"),
+        st.Page(_rules, title=worded(Message("page-rules")), url_path="rules"),
+        st.Page(shelf.show, title=worded(Message("page-shelf")), url_path="shelf"),
     ]
     is_teacher = current_player().is_owner
     if is_teacher:
-        pages.append(st.Page(_teach, title=Message("teach-page"), url_path="teach"))
+        pages.append(st.Page(_teach, title=worded(Message("teach-page")), url_path="teach"))
     if is_teacher and runtime.classroom():
-        pages.append(st.Page(teacher.show, title="Classroom", url_path="classroom"))
+        pages.append(st.Page(teacher.show, title=worded(Message("page-classroom")), url_path="classroom"))
     with explained_errors():
         st.navigation(pages, position="top").run()

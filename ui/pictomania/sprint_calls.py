@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from typing_extensions import TypedDict
 
+from cards.wordings import prompt_id, shown_prompt
 from engine import codec
 from engine.messages import Message
 from engine.pictomania_state import Points
@@ -40,18 +41,21 @@ class Glanced(TypedDict):
 def sprint_prompts(player: Player, asked: Json) -> Sprint:
     title = runtime.parlour().brains.drawing_model().title
     player.profile.note_sprint_start()
-    return {"prompts": sprint.choose_prompts(player.profile), "seconds": sprint.SECONDS, "model": title}
+    prompts = [(shown_prompt(prompt), is_back) for prompt, is_back in sprint.choose_prompts(player.profile)]
+    return {"prompts": prompts, "seconds": sprint.SECONDS, "model": title}
 
 
 def sprint_glance(player: Player, asked: Json) -> Glanced:
     sketch = codec.read(GlanceCall, asked, Message("what-drawing"))
+    prompt = prompt_id(sketch.prompt, player.language)
     pen = None if sketch.final else f"sprint {player.id}"
     model = runtime.parlour().brains.model()
     hand = None if sketch.unaided else player.profile.drawing_memory.handwriting()
-    glance = sprint.glance(model, sketch.prompt, sketch.strokes, pen, hand)
+    glance = sprint.glance(model, prompt, sketch.strokes, pen, hand)
     if sketch.final and not model.reads_drawings:  # That setting tests the model, and not the player.
-        sprint.note_result(player.profile, "sprint", sketch.prompt, sketch.strokes, glance.named)
+        sprint.note_result(player.profile, "sprint", prompt, sketch.strokes, glance.named)
         if sketch.strokes:
-            unaided = sprint.glance(model, sketch.prompt, sketch.strokes, None)
+            unaided = sprint.glance(model, prompt, sketch.strokes, None)
             player.profile.attempts.add(Attempt("sprint", None, "draw", "novice", 0, unaided.named))
-    return {"guesses": glance.guesses, "confidence": glance.confidence, "named": glance.named}
+    guesses = [(shown_prompt(guess), odds) for guess, odds in glance.guesses]
+    return {"guesses": guesses, "confidence": glance.confidence, "named": glance.named}

@@ -18,7 +18,6 @@ from cards.text_files import BadFile
 from engine import codec, scorekeeper
 from engine.contract import IllegalAction, require
 from engine.messages import Message, localised, message_of
-from engine.messages.catalogue import ENGLISH
 from engine.standing import Sheet, Standing, standing
 from models.errors import ModelUnavailable, Outdated
 from models.notices import jobs_of
@@ -52,6 +51,7 @@ from ui.serving.calls import (
     Trouble,
 )
 from ui.serving.gate import limited_body
+from ui.serving.language import language_of_request
 from ui.serving.practice_calls import CoachCall, DailyCall, DrillCall
 from ui.serving.review_calls import RetryCall
 from ui.shelf import calls as shelf_calls
@@ -73,13 +73,14 @@ def status(player: Player, asked: Json) -> Status:
         "model": model.title,
         "note": model.note,
         "troubles": [trouble for trouble in troubles if trouble],
-        "jobs": jobs_of(model),
+        "jobs": jobs_of(model, player.language),
         "learning": parlour.brains.learning,
     }
     try:
-        parlour.brains.knowledge(our_deck())
+        parlour.brains.knowledge(our_deck(), language=player.language)
     except NotReady as waiting:
         answer["wait"] = {"task": waiting.task, "share": waiting.share}
+    answer["learning"] = parlour.brains.learning  # Asking in a new language sets the bots learning it.
     return answer
 
 
@@ -209,7 +210,7 @@ def _lane(call: Call, player: str) -> CapacityLimiter | None:
     return _EXPERIMENTS_LANE if call in _EXPERIMENTS else None
 
 
-def _answer(call: Call, player: str, body: bytes) -> tuple[Mapping[str, Any], int]:
+def _answer(call: Call, player: str, language: str, body: bytes) -> tuple[Mapping[str, Any], int]:
     try:
         asked = json.loads(body)
     except (ValueError, RecursionError):
@@ -217,7 +218,7 @@ def _answer(call: Call, player: str, body: bytes) -> tuple[Mapping[str, Any], in
     if not isinstance(asked, dict):
         return Trouble(error=Message("call-no-object")), 400
     try:
-        caller = runtime.parlour().player(player)
+        caller = runtime.parlour().player(player, language)
         if call in _ASK_THE_MODEL:
             lesson_calls.refuse_while_voting(caller)
         return call(caller, asked), 200
@@ -240,13 +241,13 @@ def endpoint(call: Call) -> Callable[[Request], Awaitable[Response]]:
             body = await limited_body(request, MAX_BODY)
         except ClientDisconnect:
             return Response(status_code=400)
-        player = request.scope["player"]
+        player, language = request.scope["player"], language_of_request(request)
         answer: Mapping[str, Any]
         if body is None:
             answer, code = Trouble(error=Message("call-too-large", megabytes=MAX_BODY // 2**20)), 413
         else:
-            answer, code = await to_thread.run_sync(_answer, call, player, body, limiter=_lane(call, player))
-        text = json.dumps(localised(answer, ENGLISH), separators=(",", ":"))
+            answer, code = await to_thread.run_sync(_answer, call, player, language, body, limiter=_lane(call, player))
+        text = json.dumps(localised(answer, language), separators=(",", ":"))
         return Response(text, code, media_type="application/json")
 
     return respond

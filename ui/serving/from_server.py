@@ -12,13 +12,13 @@ from typing_extensions import TypedDict
 from cards.decks import our_deck
 from engine.contract import seats_in_words
 from engine.messages import localised
-from engine.messages.catalogue import ENGLISH
 from engine.messages.compiled import compiled
 from table import registry
 from table.facts import Option, SheetFacts, Value
 from table.player import OWNER
 from table.screen_records import card_url
 from table.setup import SKILL
+from ui.serving.language import language_names, language_of_request
 
 _SAMPLES = ("anchor-bird", "goldfish-balloon", "snail-lighthouse", "whale-library")
 """The cards in the pictures of the rules."""
@@ -93,6 +93,7 @@ def source(language: str) -> str:
     deck = our_deck()
     exports = {
         "LANGUAGE": language,
+        "LANGUAGE_NAMES": language_names(),
         "GAMES": {name: _game(game) for name, game in registry.game_types().items()},
         "PAGES": {page.path: ShownPage(title=page.title, blurb=page.blurb) for page in registry.pages()},
         "SAMPLE_CARDS": [card_url(deck, card) for card in deck.cards if card.key in _SAMPLES],
@@ -106,5 +107,5 @@ def source(language: str) -> str:
 
 def script(request: Request) -> Response:
     is_student = request.scope["player"] != OWNER
-    text = f"{source(ENGLISH)}export const IS_STUDENT = {json.dumps(is_student)};\n"
+    text = f"{source(language_of_request(request))}export const IS_STUDENT = {json.dumps(is_student)};\n"
     return Response(text, headers={"Cache-Control": "no-cache"}, media_type="text/javascript")

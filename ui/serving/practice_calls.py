@@ -106,4 +106,4 @@ def progress(player: Player, asked: Json) -> Progress:
 
 def results_table(player: Player, asked: Json) -> Csv:
     rows = [{**game, "played": f"{datetime.fromtimestamp(game['played']):%Y-%m-%d}"} for game in finished_games(player)]
-    return {"csv": as_csv(rows).decode()}
+    return {"csv": as_csv(rows, player.language).decode()}

@@ -19,6 +19,7 @@ from ui.lesson import news, pages
 from ui.serving import api, assets, from_server, runtime, uploading
 from ui.serving.gate import Gate
 from ui.serving.host_config import NoErrorDialogs
+from ui.serving.language import KeepLanguage
 
 WAKE_SECONDS = 3
 
@@ -39,6 +40,7 @@ def routes() -> list[BaseRoute]:
 
 def middleware() -> list[Middleware]:
     return [
+        Middleware(KeepLanguage),
         Middleware(Gate, classroom=runtime.classroom, is_teaching=lambda: runtime.lessons().is_live),
         Middleware(NoErrorDialogs),
     ]

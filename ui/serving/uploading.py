@@ -12,12 +12,13 @@ from typing_extensions import TypedDict
 
 from cards.text_files import BadFile
 from engine import codec
-from engine.messages import Message, message_of
+from engine.messages import Message, localised, message_of
 from table.player import Player
 from table.storage.database import StorageError
 from table.storage.uploads import StoredUpload
 from ui.serving import runtime
 from ui.serving.calls import Json, Trouble
+from ui.serving.language import language_of_request
 
 _turns = WeakValueDictionary[str, asyncio.Lock]()
 """A player's files arrive one at a time, so that each is counted against what the others have left."""
@@ -61,10 +62,14 @@ async def _drain(request: Request) -> None:
         pass
 
 
+def _refusal(request: Request, sentence: str, status: int) -> Response:
+    return JSONResponse(Trouble(error=localised(sentence, language_of_request(request))), status)
+
+
 async def receive_file(request: Request) -> Response:
     size = request.headers.get("content-length", "")
     if not size.isdecimal() or "transfer-encoding" in request.headers:
-        return JSONResponse(Trouble(error=Message("upload-no-size")), 411)
+        return _refusal(request, Message("upload-no-size"), 411)
     player = (await run_in_threadpool(runtime.parlour)).player(request.scope["player"])
     turn = _turns.setdefault(player.id, asyncio.Lock())
     try:
@@ -73,11 +78,11 @@ async def receive_file(request: Request) -> Response:
                 return JSONResponse(await _store(player, request, int(size)))
         except (BadFile, StorageError) as error:
             await _drain(request)
-            return JSONResponse(Trouble(error=message_of(error)), 413)
+            return _refusal(request, message_of(error), 413)
     except ClientDisconnect:
         return Response(status_code=400)
     except OSError as error:
-        return JSONResponse(Trouble(error=Message("upload-not-stored", cause=os.strerror(error.errno or 0))), 507)
+        return _refusal(request, Message("upload-not-stored", cause=os.strerror(error.errno or 0)), 507)
 
 
 def discard_call(player: Player, asked: Json) -> Discarded:

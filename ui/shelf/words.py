@@ -121,7 +121,7 @@ def preview_call(player: Player, asked: Json) -> Preview:
         "drawable": sum(bool(nearest[prompt].recipes) for prompt in prompts),
         "cards": [{"title": card.title, "prompts": list(map(previewed, card.prompts))} for card in cards[:CARDS_SHOWN]],
         "moreCards": max(0, len(cards) - CARDS_SHOWN),
-        "csv": as_csv(rows).decode(),
+        "csv": as_csv(rows, player.language).decode(),
     }
 
 

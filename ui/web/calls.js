@@ -2,6 +2,7 @@
 
 /** @import { Answered, Asked, Trouble } from "./types.js" */
 
+import { LANGUAGE } from "./from-server.js";
 import { message } from "./messages.js";
 
 const PATIENCE_MS = 60000;
@@ -18,7 +19,7 @@ export async function call(name, body) {
   try {
     const response = await fetch(`/parlour/api/${name}`, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", "Parlour-Language": LANGUAGE },
       body: JSON.stringify(body ?? {}),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

@@ -43,7 +43,7 @@ export function askCardPuzzle(stage, puzzle, key, submit) {
       value: draft.text,
       dir: "auto",
       autocomplete: "off",
-      "aria-label": message("clue-label"),
+      "aria-label": message("clue-yours"),
       placeholder: message("clue-placeholder"),
     })
   );

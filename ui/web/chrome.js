@@ -2,13 +2,14 @@
 
 import { askFirst, button, h, refill } from "./dom.js";
 import { GAMES, showRules } from "./games.js";
+import { message } from "./messages.js";
 import { soundSwitch } from "./sounds.js";
 
 const COACH = {
-  title: "Switch on the coach?",
-  text: "The coach shows what the model thinks of your options. It cannot be switched off, and this game is marked as coached for good.",
-  yes: "Switch it on",
-  no: "Not now",
+  title: message("coach-switch-question"),
+  text: message("coach-switch-warning"),
+  yes: message("coach-switch-yes"),
+  no: message("coach-switch-no"),
 };
 
 export class Chrome {
@@ -36,11 +37,11 @@ export class Chrome {
     const coach = () => this.whileOpen(askFirst(COACH, () => this.link.send({ do: "coach" })));
     refill(this.foot, [game.coached, game.model, progress, game.phase === "over"], () => [
       h("span", progress),
-      button(".small", { onclick: () => this.whileOpen(showRules(game.options.game)), "data-key": "rules" }, "Rules and points"),
-      game.coached ? h("span.tag", "Coached game") : game.phase !== "over" && GAMES[game.options.game].hasCoach && button(".small", { onclick: coach, title: "Shows what the model thinks of your options, and marks the game as coached" }, "Switch on the coach"),
+      button(".small", { onclick: () => this.whileOpen(showRules(game.options.game)), "data-key": "rules" }, message("table-rules")),
+      game.coached ? h("span.tag", message("table-coached")) : game.phase !== "over" && GAMES[game.options.game].hasCoach && button(".small", { onclick: coach, title: message("coach-switch-hint") }, message("coach-switch")),
       soundSwitch(),
-      h("a.button.small", { href: leave }, "Leave the table"),
-      game.model && h("span", { title: game.note || null }, `Bots see with ${game.model}${game.note ? ", as a default model could not be loaded" : ""}`),
+      h("a.button.small", { href: leave }, message("table-leave")),
+      game.model && h("span", { title: game.note || null }, message(game.note ? "table-model-stands-in" : "table-model", { model: game.model })),
     ]);
   }
 }

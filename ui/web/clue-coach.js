@@ -93,7 +93,7 @@ class ClueCoach {
 
   /** @param {ShownCard} card */
   #desk(card) {
-    const attributes = { "aria-label": message("clue-label"), placeholder: message("clue-placeholder") };
+    const attributes = { "aria-label": message("clue-yours"), placeholder: message("clue-placeholder") };
     const input = /** @type {HTMLInputElement} */ (
       h("input", { value: this.#kept.clue, dir: "auto", autocomplete: "off", ...attributes })
     );

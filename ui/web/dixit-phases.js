@@ -3,7 +3,7 @@
 import { adviceView } from "./advice.js";
 import { cardBack, cardRow, cardView } from "./cards.js";
 import { toggled, withVoteOrMarker } from "./choices.js";
-import { button, face, fill, h, percent, quoted, range, refill, tab } from "./dom.js";
+import { button, face, fill, h, quoted, range, refill, tab } from "./dom.js";
 import { submits } from "./keys.js";
 import { call } from "./link.js";
 import { message } from "./messages.js";
@@ -12,11 +12,11 @@ const TYPING_PAUSE = 350;
 
 export function clueBanner(game, storyteller, clue, ...more) {
   const teller = game.seats[storyteller];
-  return h(".clue", face(teller.face), h("span", storyteller === game.you ? "Your clue" : `${teller.name}'s clue`), quoted(clue), more);
+  return h(".clue", face(teller.face), h("span", storyteller === game.you ? message("clue-yours") : message("clue-of", { name: teller.name })), quoted(clue), more);
 }
 
 const mark = (text, kind = "") => h(`span.mark${kind}`, text);
-const coachMark = (game, card) => game.odds?.[card.id] !== undefined && mark(`Coach: ${percent(game.odds[card.id])}`, ".coach");
+const coachMark = (game, card) => game.odds?.[card.id] !== undefined && mark(message("mark-coach", { odds: game.odds[card.id] }), ".coach");
 export const warning = (text) => text && h("p.warning", { role: "status" }, text);
 
 export function tellPhase({ stage, game, chrome, match, send }) {
@@ -24,7 +24,7 @@ export function tellPhase({ stage, game, chrome, match, send }) {
   const key = `draft ${match} ${game.round}`;
   const draft = tab.get(key) ?? { clue: "", card: null };
   const [hand, advice, go] = [h(""), h(""), h("")];
-  const input = h("input", { value: draft.clue, dir: "auto", autocomplete: "off", "aria-label": "Your clue", placeholder: "A word, a phrase, a sound, a title\u2026" });
+  const input = h("input", { value: draft.clue, dir: "auto", autocomplete: "off", "aria-label": message("clue-yours"), placeholder: message("clue-placeholder") });
   let timer;
 
   function missing() {
@@ -47,16 +47,16 @@ export function tellPhase({ stage, game, chrome, match, send }) {
 
   function changed() {
     tab.set(key, draft);
-    refill(go, [missing()], () => button(".main", { why: missing(), onclick: () => send({ do: "tell", ...draft }) }, "Give the clue"));
-    if (blind) chrome.say("You are the storyteller. Give a clue before you see your hand.");
-    else chrome.say(draft.card === null ? "You are the storyteller. Pick a card to give a clue for." : "Now type a clue that some will get, but not all.");
+    refill(go, [missing()], () => button(".main", { why: missing(), onclick: () => send({ do: "tell", ...draft }) }, message("clue-give")));
+    if (blind) chrome.say(message("task-tell-blind"));
+    else chrome.say(draft.card === null ? message("task-pick-story") : message("task-type-clue"));
     clearTimeout(timer);
     timer = setTimeout(() => stage.contains(input) && check(), TYPING_PAUSE);
   }
 
   function deal() {
     const pick = (card) => () => ((draft.card = card.id), deal(), changed(), input.focus(), go.scrollIntoView({ block: "nearest" }));
-    const view = (card) => cardView(card, { chosen: card.id === draft.card, onclick: pick(card), marks: card.id === draft.card && mark("Your story") });
+    const view = (card) => cardView(card, { chosen: card.id === draft.card, onclick: pick(card), marks: card.id === draft.card && mark(message("mark-your-story")) });
     fill(hand, blind ? cardRow("", range(1, game.handSize).map(() => h(".card", h(".picture", cardBack())))) : cardRow(".hand", game.hand.map(view)));
   }
 
@@ -75,10 +75,10 @@ export function tellPhase({ stage, game, chrome, match, send }) {
 
 function addTask(game) {
   const partner = game.seats[game.partner]?.name;
-  if (game.partnerSays) return `Who adds your team's card? Pick one of yours, or let ${partner} play and you vote.`;
-  if (partner) return `Your partner ${partner} is telling. Add a decoy that fits the clue.`;
-  if (!game.hasStoryCard) return "Add the card from your hand that fits the clue best.";
-  return game.toAdd === 2 ? "Add two decoys: cards from your hand that fit the clue." : "Add a decoy: the card from your hand that fits the clue best.";
+  if (game.partnerSays) return message("task-who-adds", { partner });
+  if (partner) return message("task-partner-tells", { partner });
+  if (!game.hasStoryCard) return message("task-add-best");
+  return message("task-add-decoys", { cards: game.toAdd });
 }
 
 export function addPhase({ stage, game, chrome, match, send }) {
@@ -90,28 +90,28 @@ export function addPhase({ stage, game, chrome, match, send }) {
   function deal() {
     tab.set(key, chosen);
     const pick = (card) => () => ((chosen = toggled(chosen, card.id, game.toAdd)), deal());
-    const view = (card) => cardView(card, { chosen: chosen.includes(card.id), onclick: pick(card), marks: [chosen.includes(card.id) && mark("Chosen"), coachMark(game, card)] });
+    const view = (card) => cardView(card, { chosen: chosen.includes(card.id), onclick: pick(card), marks: [chosen.includes(card.id) && mark(message("mark-chosen")), coachMark(game, card)] });
     const why = chosen.length < game.toAdd && message("dixit-pick-decoys-first", { cards: game.toAdd });
     fill(hand, cardRow(".hand", game.hand.map(view)));
     fill(
       chrome.controls,
-      game.partnerSays && button("", { onclick: () => send({ do: "partner" }) }, `Let ${partner.name} add`),
-      button(".main", { why, onclick: () => send({ do: "add", cards: chosen }) }, game.toAdd === 2 ? "Add these cards" : "Add this card"),
+      game.partnerSays && button("", { onclick: () => send({ do: "partner" }) }, message("decoy-let-partner", { partner: partner.name })),
+      button(".main", { why, onclick: () => send({ do: "add", cards: chosen }) }, message("decoy-add", { cards: game.toAdd })),
     );
   }
 
   chrome.say(addTask(game));
-  const says = game.partnerSays && h("p.speech", face(partner.face), h("b", `${partner.name}, your partner:`), " ", message("remark-best-card", { fits: game.partnerSays }));
-  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", !game.hasStoryCard ? "Your hand" : `Your hand. Each vote that your decoy lures earns a point, up to ${game.decoyCap} a turn.`)));
+  const says = game.partnerSays && h("p.speech", face(partner.face), h("b", message("partner-speaks", { partner: partner.name })), " ", message("remark-best-card", { fits: game.partnerSays }));
+  fill(stage, h("section.felt", clueBanner(game, game.storyteller, game.clue), warning(game.notice), says, hand, h("p.caption", !game.hasStoryCard ? message("hand-yours") : message("hand-yours-decoy", { cap: game.decoyCap }))));
   deal();
 }
 
 function voteTask(game, slots, trapping) {
-  if (trapping && slots.length) return "Now hide your red marker on a card. Whoever votes for it scores 0.";
-  if (trapping) return "Vote for the card that most others will choose. Then you hide your red marker on another.";
-  if (!game.hasStoryCard) return "Vote for the card that most others will choose, but beware the hidden red marker.";
-  const task = `Which card is ${game.seats[game.storyteller].name}'s?`;
-  return game.mostVotes === 2 ? message("dixit-vote-or-hedge", { task, points: game.singleVotePoints }) : `${task} Vote for it.`;
+  if (trapping && slots.length) return message("task-hide-marker");
+  if (trapping) return message("task-vote-then-marker");
+  if (!game.hasStoryCard) return message("task-vote-crowd");
+  const task = message("task-which-card", { name: game.seats[game.storyteller].name });
+  return game.mostVotes === 2 ? message("dixit-vote-or-hedge", { task, points: game.singleVotePoints }) : message("task-vote-for-it", { task });
 }
 
 export function votePhase({ stage, game, chrome, match, send }) {
@@ -128,7 +128,7 @@ export function votePhase({ stage, game, chrome, match, send }) {
 
   function view(card, place) {
     const slot = place + 1;
-    const marks = [game.own.includes(card.id) && mark("Your card", ".own"), slots.includes(slot) && mark("Your vote"), red === slot && mark("Red marker", ".red"), coachMark(game, card)];
+    const marks = [game.own.includes(card.id) && mark(message("card-yours"), ".own"), slots.includes(slot) && mark(message("mark-your-vote")), red === slot && mark(message("mark-red"), ".red"), coachMark(game, card)];
     const why = game.barred.includes(slot) && message("dixit-own-card");
     return cardView(card, { slot, why, marks, chosen: slots.includes(slot) || red === slot, onclick: () => pick(slot) });
   }
@@ -136,12 +136,12 @@ export function votePhase({ stage, game, chrome, match, send }) {
   function deal() {
     const why = !slots.length ? message("dixit-pick-vote-first") : trapping && !red && message("dixit-place-marker-first");
     tab.set(key, { slots, red });
-    chrome.say(red && slots.length ? `You vote for card ${slots[0]}, with the red marker on card ${red}. Confirm, or start again.` : voteTask(game, slots, trapping));
+    chrome.say(red && slots.length ? message("task-confirm-marker", { slot: slots[0], red }) : voteTask(game, slots, trapping));
     fill(table, cardRow(".table", game.table.map(view)));
     fill(
       chrome.controls,
-      trapping && (slots.length > 0 || red !== null) && button("", { onclick: () => (([slots, red] = [[], null]), deal()) }, "Start again"),
-      button(".main", { why, onclick: () => send({ do: "vote", slots, red }) }, slots.length > 1 ? "Cast both votes" : "Vote"),
+      trapping && (slots.length > 0 || red !== null) && button("", { onclick: () => (([slots, red] = [[], null]), deal()) }, message("vote-start-again")),
+      button(".main", { why, onclick: () => send({ do: "vote", slots, red }) }, message(slots.length > 1 ? "vote-cast-both" : "vote-cast")),
     );
   }
 

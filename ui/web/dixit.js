@@ -7,6 +7,7 @@ import { button, fill, h, tab, withdrawQuestions } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { GAMES, leadToOwnPage, showDifferences } from "./games.js";
 import { Link } from "./link.js";
+import { message } from "./messages.js";
 import { sound } from "./sounds.js";
 import { seatRow, Track } from "./track.js";
 
@@ -27,8 +28,8 @@ export function play(root, page) {
     if (game.stage !== shown?.stage) withdrawQuestions();
     shown = game;
     stage.inert = chrome.controls.inert = false;
-    const progress = game.turns ? `turn ${game.round + 1} of ${game.turns}` : `turn ${game.round + 1}`;
-    chrome.footer(game, `${GAMES[game.options.game].title}, ${progress}`, page.leave);
+    const progress = message("table-turn", { game: GAMES[game.options.game].title, turn: game.round + 1, turns: game.turns ?? 0 });
+    chrome.footer(game, progress, page.leave);
     const scoreboard = (scores, storyteller, hop) => {
       fill(seats, seatRow(game, scores, { [storyteller]: "storyteller" }));
       track.moveTo(scores, hop);
@@ -38,7 +39,7 @@ export function play(root, page) {
       chrome.ended = () => scoreboard(game.scores);
       showEnding(stage, game, chrome, page, (reveal, after, key) => showReveal(table, reveal, after, key));
     } else if (game.phase === "reveal") {
-      const next = button(".main", { onclick: () => send({ do: "next" }), "data-key": "go" }, game.lastTurn ? "See who won" : "Next turn");
+      const next = button(".main", { onclick: () => send({ do: "next" }), "data-key": "go" }, message(game.lastTurn ? "table-see-who-won" : "table-next-turn"));
       showReveal(table, game.reveal, next, `seen ${page.match} ${game.round}`);
     } else {
       scoreboard(game.scores, game.storyteller);

@@ -1,5 +1,8 @@
 // Building blocks for every screen. Text only ever becomes text nodes, so nothing a user typed can be markup.
 
+import { LANGUAGE } from "./from-server.js";
+import { message } from "./messages.js";
+
 const SVG_TAGS = new Set(["svg", "path", "line", "text", "circle"]);
 
 /** Make an element: h("button.main", { onclick }, "Play"). */
@@ -54,7 +57,7 @@ export function toast(text) {
   setTimeout(() => note.remove(), 4500);
 }
 
-export function dialog(title, body, closeLabel = "Close") {
+export function dialog(title, body, closeLabel = message("close")) {
   const close = h("button.main", { onclick: () => box.close(), autofocus: true }, closeLabel);
   const box = h("dialog.parlour", { "aria-label": title }, h("h2", title), body, h(".row", close));
   box.addEventListener("close", () => box.remove());
@@ -83,12 +86,12 @@ export const withdrawQuestions = () => document.querySelectorAll("dialog.questio
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-export const percent = (share) => `${Math.round(100 * share)}%`;
-export const numeral = (number) => `${number}`.replace("-", "\u2212");
-export const signed = (number) => (number > 0 ? `+${number}` : numeral(number));
+export const percent = (share) => (Math.round(100 * share) / 100).toLocaleString(LANGUAGE, { style: "percent" });
+export const numeral = (number) => number.toLocaleString(LANGUAGE).replace("-", "\u2212");
+export const signed = (number) => (number > 0 ? `+${numeral(number)}` : numeral(number));
 export const quoted = (text) => h("q", { dir: "auto" }, text);
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, step) => first + step);
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words) => new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE).format(words);
 export const face = (code, alt = "") => h("img.face", { src: `/parlour/face/${code}`, alt, draggable: "false" });
 export const meter = (share) => h("span.meter", { "aria-hidden": true, style: { "--share": Math.max(0, Math.min(1, share)) } });
 

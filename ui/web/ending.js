@@ -12,9 +12,10 @@ import { sound } from "./sounds.js";
 
 function headline({ winners, sides, you, seats, scores }) {
   const names = winners.map((side) => sides[side]);
-  const points = `with ${scores[winners[0]]} point${scores[winners[0]] === 1 ? "" : "s"}`;
-  if (names.length > 1) return `${listed(names)} share the win ${points}`;
-  return `${names[0]} ${winners[0] === seats[you].side || names[0].includes("&") ? "win" : "wins"} ${points}`;
+  const points = scores[winners[0]];
+  if (names.length > 1) return message("ending-shared", { names: listed(names), points });
+  if (seats.length > sides.length) return message("ending-team-wins", { names: names[0], points });
+  return winners[0] === seats[you].side ? message("ending-you-win", { points }) : message("ending-wins", { name: names[0], points });
 }
 
 function ranking(game) {
@@ -46,14 +47,14 @@ export function showEnding(stage, game, chrome, { match, start, leave }, showRev
     if (number !== asked() || parameter("match") !== match) return;
     if (reveal?.error) toast(reveal.error);
     if (!reveal || reveal.error) {
-      chrome.footer(game, `${title}, final scores`, leave);
+      chrome.footer(game, message("ending-footer", { game: title }), leave);
       showResult(stage, game, chrome, start, unit, replay, hasReview && (() => go({ review: "game" })));
       if (!tab.get(`ended ${match}`)) sound(game.winners.includes(game.seats[game.you].side) ? "win" : "end");
       tab.set(`ended ${match}`, true);
     } else {
-      const next = number < game.played && button(".main", { onclick: () => replay(number + 1), "data-key": "go" }, `Replay ${unit} ${number + 1}`);
-      chrome.footer(game, `${title}, replay of ${unit} ${number} of ${game.played}`, leave);
-      showReveal(reveal, [button("", { onclick: () => replay(null) }, "Back to the result"), hasReview && button("", { onclick: () => go({ review: "game" }) }, message("review-open")), next], `replayed ${match} ${number}`);
+      const next = number < game.played && button(".main", { onclick: () => replay(number + 1), "data-key": "go" }, message("replay-one", { unit, number: number + 1 }));
+      chrome.footer(game, message("replay-footer", { game: title, unit, number, played: game.played }), leave);
+      showReveal(reveal, [button("", { onclick: () => replay(null) }, message("replay-back")), hasReview && button("", { onclick: () => go({ review: "game" }) }, message("review-open")), next], `replayed ${match} ${number}`);
     }
     stage.parentElement.scrollIntoView();
     chrome.catchFocus();
@@ -81,13 +82,13 @@ export function showEnding(stage, game, chrome, { match, start, leave }, showRev
 
 function showResult(stage, game, chrome, start, unit, replay, review) {
   const moment = ({ title, card, lines: strokes, clue, text }) =>
-    h("li", h("h3", title), card ? cardView(card) : lines(strokes, `A drawing of ${clue}`, 2000), h("p", quoted(clue)), h("p", text));
+    h("li", h("h3", title), card ? cardView(card) : lines(strokes, message("drawing-alt", { prompt: clue }), 2000), h("p", quoted(clue)), h("p", text));
   const yours = game.winners.includes(game.seats[game.you].side);
-  chrome.say(yours ? "Well played! Fancy another?" : "The game is over. Fancy a rematch?");
+  chrome.say(message(yours ? "ending-won" : "ending-lost"));
   fill(
     chrome.controls,
     review && button(".main", { onclick: review, "data-key": "review" }, message("review-this-game")),
-    button(".main", { onclick: () => start({ ...game.options, deal: "" }), "data-key": "rematch" }, "Rematch"),
+    button(".main", { onclick: () => start({ ...game.options, deal: "" }), "data-key": "rematch" }, message("ending-rematch")),
   );
   fill(
     stage,
@@ -95,8 +96,8 @@ function showResult(stage, game, chrome, start, unit, replay, review) {
       "section.felt.ending",
       h("header", face("1F3C6"), h("h1", headline(game))),
       h("", podium(game), ranking(game)),
-      game.moments.length > 0 && h("section", h("h2", "Best moments"), h("ul.moments", game.moments.map(moment))),
-      h(".row.replays", `Replay a ${unit}:`, range(1, game.played).map((round) => button(".small", { onclick: () => replay(round), "aria-label": `Replay ${unit} ${round}` }, round))),
+      game.moments.length > 0 && h("section", h("h2", message("ending-moments")), h("ul.moments", game.moments.map(moment))),
+      h(".row.replays", message("replay-any", { unit }), range(1, game.played).map((round) => button(".small", { onclick: () => replay(round), "aria-label": message("replay-one", { unit, number: round }) }, round))),
     ),
   );
   chrome.ended?.();

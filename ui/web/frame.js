@@ -1,7 +1,10 @@
 // What every page adds to Streamlit's own frame. It runs once, when it is first imported.
 
 import { watchConnection } from "./connection.js";
-import { IS_STUDENT } from "./from-server.js";
+import { h } from "./dom.js";
+import { IS_STUDENT, LANGUAGE } from "./from-server.js";
+import { languageSwitch } from "./language.js";
+import { message } from "./messages.js";
 
 const FIELD_SENT_MS = 100;
 let leftFieldAt = Number.NEGATIVE_INFINITY;
@@ -39,6 +42,9 @@ function followLinkAfterField(event) {
   }
 }
 
+document.documentElement.lang = LANGUAGE;
+document.documentElement.style.setProperty("--menu-label", JSON.stringify(message("page-menu")));
+document.body.append(h("aside.parlour.language-corner", { "aria-label": message("language") }, languageSwitch()));
 watchConnection();
 if (IS_STUDENT) {
   import("./lesson/summons.js").then(({ answerSummons }) => answerSummons());

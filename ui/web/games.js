@@ -14,17 +14,17 @@ export function rulesOf(name) {
   return h(
     ".rules",
     h("ol.steps.pictured", steps.map((step, place) => h("li", h("span.step-text", step), rulePicture(pictures[place])))),
-    h("table.sheet", h("caption", "Points"), h("tbody", points.map(row))),
+    h("table.sheet", h("caption", message("points")), h("tbody", points.map(row))),
     h("ul.notes", notes.map((note) => h("li", note))),
   );
 }
 
-export const showRules = (name) => dialog(`${GAMES[name].title}: how it goes`, rulesOf(name));
+export const showRules = (name) => dialog(message("rules-how-it-goes", { game: GAMES[name].title }), rulesOf(name));
 
 export function showDifferences(name) {
   const { title, page, differences } = GAMES[name];
   const usual = GAMES[gamesOn(GAMES, page)[0]].title;
-  dialog(message("rules-differences", { game: title, things: differences.length, usual }), h("ol.steps", differences.map((text) => h("li", text))), "Let's play");
+  dialog(message("rules-differences", { game: title, things: differences.length, usual }), h("ol.steps", differences.map((text) => h("li", text))), message("rules-lets-play"));
 }
 
 /** Leads on from an address that names a match of the other game. Returns whether it did. */

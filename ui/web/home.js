@@ -21,7 +21,7 @@ function box(game, title, art, text) {
     art,
     h("h2", title),
     h("p", text),
-    h(".row", h("a.button.main", { href: `/${game}?start` }, `Play ${title}`), h("a.button", { href: `/${game}`, "aria-label": `Set up ${title}` }, "Set up")),
+    h(".row", h("a.button.main", { href: `/${game}?start` }, message("home-play", { game: title })), h("a.button", { href: `/${game}`, "aria-label": message("home-set-up-game", { game: title }) }, message("home-set-up"))),
   );
 }
 
@@ -30,32 +30,32 @@ export async function mount(root) {
   const art = { dixit: fan, pictomania: doodle };
   fill(
     root,
-    h("header.welcome", h("h1", "CLIP Parlour"), h("p", "Picture games against bots that really look, and will show you what they saw.")),
+    h("header.welcome", h("h1", "CLIP Parlour"), h("p", message("home-welcome"))),
     resume,
     h(".boxes", Object.entries(PAGES).map(([page, { title, blurb }]) => box(page, title, art[page], blurb))),
     h(
       "nav.doors",
-      { "aria-label": "More to do" },
-      door("/practice", "1F3AF", "Practice", message("home-practice")),
-      door("/lab", "1F52C", "The Lab", "See how pictures and words meet"),
+      { "aria-label": message("home-more") },
+      door("/practice", "1F3AF", message("page-practice"), message("home-practice")),
+      door("/lab", "1F52C", message("home-lab-title"), message("home-lab")),
       !IS_STUDENT && door("/teach", "1F3EB", message("teach-page"), message("home-teach")),
-      door("/shelf", "1F4DA", "Your shelf", "Own pictures, words and past games"),
+      door("/shelf", "1F4DA", message("home-shelf-title"), message("home-shelf")),
     ),
     hitch,
     model,
   );
   // The pad's modules must not hold up the first paint.
-  import("./pad.js").then(({ lines }) => fill(doodle, lines(CAT, "A doodle of a cat", 2500)));
+  import("./pad.js").then(({ lines }) => fill(doodle, lines(CAT, message("home-cat"), 2500)));
   const lobby = await call("lobby");
   fill(fan, lobby.fan?.map((card, place) => h("img", { src: card.url, alt: "", style: { "--place": place - 2 } })));
   const last = lobby.unfinished?.[0];
-  fill(resume, lobby.classDeal && h("a.button.main", { href: lobby.classDeal }, message("room-deal-play")), last && h("a.button", { href: matchUrl(last.game, last.id) }, `Carry on with your ${GAMES[last.game].title} game`));
+  fill(resume, lobby.classDeal && h("a.button.main", { href: lobby.classDeal }, message("room-deal-play")), last && h("a.button", { href: matchUrl(last.game, last.id) }, message("home-carry-on", { game: GAMES[last.game].title })));
   const status = await patiently("status", {}, hitch);
   fill(
     model,
     status.troubles?.map((trouble) => h(".hitch.bad", { role: "alert" }, trouble)),
-    status.model && h("p", "The bots see with ", h("strong", status.model), ". ", status.jobs, status.note),
-    status.learning && h("p", "They are still learning what people associate with the cards, and play with what they know so far."),
-    h("p", "Faces and the bots' doodles come from OpenMoji (CC BY-SA 4.0). The cards and clues are model-made."),
+    status.model && h("p", message("home-model-before"), h("strong", status.model), message("home-model-after"), status.jobs, status.note),
+    status.learning && h("p", message("home-learning")),
+    h("p", message("home-credit")),
   );
 }

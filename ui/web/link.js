@@ -15,7 +15,7 @@ export function showHitch(box, { wait, error, noModel, onward }) {
       const done = wait.share ? ` ${percent(wait.share)}` : "";
       return h(".hitch", { role: "status" }, `${wait.task}\u2026${done}`, h("progress", { value: wait.share || null, "aria-label": wait.task }));
     }
-    const again = noModel && button("", { onclick: () => call("status", { retry: true }) }, "Try again");
+    const again = noModel && button("", { onclick: () => call("status", { retry: true }) }, message("try-again"));
     return error && h(".hitch.bad", { role: "alert" }, error, again, onward);
   });
 }
@@ -92,7 +92,7 @@ export class Link {
     this.seen = -1;
     const passing = answer.retry && !answer.crashed;
     if (!passing && this.#outbox.rejected()) return 0;
-    const onward = !answer.retry && [h("a.button.main", { href: location.pathname }, "Start a new game"), h("a.button", { href: "/shelf?part=Past games" }, "Your past games")];
+    const onward = !answer.retry && [h("a.button.main", { href: location.pathname }, message("table-new-game")), h("a.button", { href: "/shelf?part=Past games" }, message("table-past-games"))];
     showHitch(this.hitch, { ...answer, onward, error: answer.offline ? message("moves-kept") : answer.error });
     return answer.retry ? 1000 : null;
   }

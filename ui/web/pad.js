@@ -110,10 +110,10 @@ export class Pad {
     const empty = !this.strokes.size && message("pad-empty");
     this.svg.classList.toggle("erasing", this.#erasing);
     refill(this.tools, [this.#locked, this.#erasing, empty, this.#sketch.canUndo], () => [
-      tool("Pen", false),
-      tool("Eraser", true),
-      button(".small", { why: this.#locked || (!this.#sketch.canUndo && message("pad-nothing-to-undo")), onclick: () => this.#commit(this.#sketch.undoEvents()), "data-key": "undo", "data-repeats": true }, "Undo"),
-      button(".small", { why: this.#locked || empty, onclick: () => this.#clear(), "data-key": "clear" }, "Clear"),
+      tool(message("pad-pen"), false),
+      tool(message("pad-eraser"), true),
+      button(".small", { why: this.#locked || (!this.#sketch.canUndo && message("pad-nothing-to-undo")), onclick: () => this.#commit(this.#sketch.undoEvents()), "data-key": "undo", "data-repeats": true }, message("pad-undo")),
+      button(".small", { why: this.#locked || empty, onclick: () => this.#clear(), "data-key": "clear" }, message("pad-clear")),
     ]);
   }
 

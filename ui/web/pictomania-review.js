@@ -20,7 +20,7 @@ const STEP_MS = 700;
  * @returns {HTMLElement}
  */
 function beliefReplay({ prompt, lines: strokes }, { beliefs }) {
-  const board = lines(strokes, message("drawing-yours-of", { prompt }));
+  const board = lines(strokes, message("drawing-alt-yours", { prompt }));
   const [chart, caption] = [h(""), h("p", { role: "status" })];
   const last = beliefs.length - 1;
   const slider = /** @type {HTMLInputElement} */ (

@@ -29,25 +29,25 @@ export class Round {
     Object.assign(this, { chrome, link, game, key: `guesses ${match} ${game.round}` });
     const kept = tab.get(this.key);
     [this.#guess, this.#meant] = [kept?.guess ?? NO_GUESS, kept?.meant ?? {}];
-    this.pad = new Pad("Your drawing board", (event) => this.#send(event));
+    this.pad = new Pad(message("round-your-board"), (event) => this.#send(event));
     this.parts = Object.fromEntries(["own", "remark", "numbers", "topics", "clock", "buttons"].map((name) => [name, h(`.${name}-part`)]));
     const { own, remark, numbers, topics, clock, buttons } = this.parts;
     this.rivals = new Map(game.seats.map((_, seat) => [seat, this.#rival(seat)]).filter(([seat]) => seat !== game.you));
     const prompt = game.topics[game.secret.symbol][game.secret.number - 1];
-    this.pad.element.prepend(h("p.secret", h("span", "Draw"), h("strong", { dir: "auto" }, prompt), h("span", "card ", symbol(game.secret.symbol), ` no. ${game.secret.number}`)));
+    this.pad.element.prepend(h("p.secret", h("span", message("round-draw")), h("strong", { dir: "auto" }, prompt), h("span", message("round-secret-card"), " ", symbol(game.secret.symbol), " ", message("round-secret-number", { number: game.secret.number }))));
     this.pad.element.append(remark);
     const across = this.rivals.size > 2 ? 2 : 1; // On an upright tablet.
     const rivals = h(".rivals", { style: { "--count": this.rivals.size, "--across": across, "--down": Math.ceil(this.rivals.size / across) } }, [...this.rivals.values()].map((rival) => rival.element));
     this.pad.element.append(own);
-    this.felt = h("section.felt.round", this.pad.element, rivals, numbers, topics, h("p.pause-sign", "Paused"));
+    this.felt = h("section.felt.round", this.pad.element, rivals, numbers, topics, h("p.pause-sign", message("round-paused")));
     fill(chrome.controls, clock, buttons);
     fill(stage, this.felt);
   }
 
   #rival(seat) {
     const { name, face: code } = this.game.seats[seat];
-    const [svg, status, pile, says] = [board(`${name}'s drawing`), h("span.status"), h(".pile"), h("p.says")];
-    const pick = button(".sheet-of-paper", { onclick: () => this.#pick(withDrawer(this.#guess, seat)), "aria-label": `Guess ${name}'s drawing` }, svg, status);
+    const [svg, status, pile, says] = [board(message("round-drawing-of", { name })), h("span.status"), h(".pile"), h("p.says")];
+    const pick = button(".sheet-of-paper", { onclick: () => this.#pick(withDrawer(this.#guess, seat)), "aria-label": message("round-guess-drawing", { name }) }, svg, status);
     return { svg, status, pile, says, pick, element: h(".rival", h("header", face(code), h("b", name)), pile, pick, says) };
   }
 
@@ -117,7 +117,7 @@ export class Round {
       this.#show();
     }
     const running = clock.lastCall && !this.#finished && !this.#did("stop", this.game.stopping);
-    refill(this.parts.clock, [running && left], () => running && h("span.clock", { role: "timer", class: { late }, title: "No bot takes the last bonus token before this runs out" }, left ? `${left} s` : "Any moment", meter(1 - clock.now / clock.lastCall)));
+    refill(this.parts.clock, [running && left], () => running && h("span.clock", { role: "timer", class: { late }, title: message("round-clock-hint") }, left ? message("seconds-left", { seconds: left }) : message("round-any-moment"), meter(1 - clock.now / clock.lastCall)));
   }
 
   #showInk({ whole, events }) {
@@ -135,15 +135,15 @@ export class Round {
   }
 
   #task() {
-    if (this.paused) return "Paused. The clock and the bots are waiting.";
-    if (this.#finished || this.#did("stop", this.game.stopping)) return "The others are finishing\u2026";
-    if (this.#guess.drawer !== null) return `What is ${this.game.seats[this.#guess.drawer].name} drawing? Not a ${this.game.secret.number}: that is yours. A guess is final.`;
-    if (this.#guess.number === this.game.secret.number) return `${this.#guess.number} is your own number, so no other drawing has it.`;
-    if (this.#guess.number !== null) return `Now pick the drawing that gets your ${this.#guess.number}.`;
-    if (this.#late) return "Time is nearly up! The round ends when the last bonus token goes.";
-    if (!this.pad.strokes.size) return "Draw your prompt on your board. No letters or digits!";
-    if (this.#unguessed) return "To guess, pick a bot's drawing and then its prompt.";
-    return this.game.botsWait ? "All guessed! Take the bonus when you like: the bots wait." : "All guessed! Take the bonus before the bots do.";
+    if (this.paused) return message("task-paused");
+    if (this.#finished || this.#did("stop", this.game.stopping)) return message("task-others-finishing");
+    if (this.#guess.drawer !== null) return message("task-what-is-drawn", { name: this.game.seats[this.#guess.drawer].name, number: this.game.secret.number });
+    if (this.#guess.number === this.game.secret.number) return message("task-own-number", { number: this.#guess.number });
+    if (this.#guess.number !== null) return message("task-pick-drawing", { number: this.#guess.number });
+    if (this.#late) return message("task-nearly-up");
+    if (!this.pad.strokes.size) return message("task-draw");
+    if (this.#unguessed) return message("task-guess");
+    return message(this.game.botsWait ? "task-bonus-untimed" : "task-bonus");
   }
 
   #pile(drawer) {
@@ -167,16 +167,16 @@ export class Round {
     this.pad.lock(finished || null);
     for (const [seat, { pick, status, pile, says }] of this.rivals) {
       pick.ariaPressed = this.#guess.drawer === seat;
-      refill(status, [guessed[seat], this.#guess.drawer === seat], () => (guessed[seat] ? [`You laid ${guessed[seat]}`, this.#meant[seat] && h("span.meant", `: ${this.#meant[seat]}`)] : this.#guess.drawer === seat && "Which prompt?"));
+      refill(status, [guessed[seat], this.#guess.drawer === seat], () => (guessed[seat] ? [message("round-you-laid", { number: guessed[seat] }), this.#meant[seat] && h("span.meant", `: ${this.#meant[seat]}`)] : this.#guess.drawer === seat && message("round-which-prompt")));
       refill(pile, game.piles[seat], () => this.#pile(seat));
       refill(says, [game.chat[seat]], () => game.chat[seat] && passing(h("span", game.chat[seat])));
     }
-    refill(parts.own, game.piles[game.you], () => [h("span", "Guesses on yours:"), h(".pile", game.piles[game.you].length ? this.#pile(game.you) : "none yet")]);
-    refill(parts.numbers, picks, () => [h("span", "Your cards"), game.numbers.map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": `Number card ${number}`, "data-key": `number ${number}` }, number))]);
+    refill(parts.own, game.piles[game.you], () => [h("span", message("round-guesses-on-yours")), h(".pile", game.piles[game.you].length ? this.#pile(game.you) : message("round-none-yet"))]);
+    refill(parts.numbers, picks, () => [h("span", message("round-your-cards")), game.numbers.map((number) => button(".number", { ...this.#numberControl(number, null), "aria-label": message("round-number-card", { number }), "data-key": `number ${number}` }, number))]);
     refill(parts.topics, picks, () => topicCards(game, (place, number) => this.#numberControl(number, place)));
     refill(parts.remark, [this.writing, game.coach], () => [
       this.writing && h("p.warning", { role: "status" }, message("pictomania-referee")),
-      game.coach && h("p.speech", h("b", "Coach: "), game.coach.map(([prompt, odds]) => `${prompt} ${percent(odds)}`).join(", ")),
+      game.coach && h("p.speech", h("b", message("round-coach"), " "), game.coach.map(([prompt, odds]) => `${prompt} ${percent(odds)}`).join(", ")),
     ]);
     this.#showButtons(finished);
   }
@@ -184,20 +184,21 @@ export class Round {
   #takeBonus(open) {
     const take = () => this.#send({ do: "bonus" });
     if (!open) return take();
-    const text = `The bonus ends your drawing and guessing, and you have not guessed ${open} of the drawings.`;
-    askFirst({ title: "Finish your round now?", text, yes: "Take it anyway", no: "Keep playing" }, take);
+    const text = message("bonus-warning", { open });
+    askFirst({ title: message("bonus-question"), text, yes: message("bonus-yes"), no: message("bonus-no") }, take);
   }
 
   #showButtons(finished) {
     const open = this.#unguessed;
     const [best, ...rest] = this.game.bonusLeft;
+    const later = rest.join(", ");
     const stopping = this.#did("stop", this.game.stopping) && message("pictomania-agreed-to-stop");
     const waiting = finished || (this.paused && message("pictomania-paused"));
     refill(this.parts.buttons, [this.game.bonusLeft, waiting, stopping, this.paused, open], () => [
-      button(".small", { onclick: () => this.#send({ do: this.paused ? "resume" : "pause" }), "data-key": "pause" }, this.paused ? "Resume" : "Pause"),
-      button(".small", { why: waiting || stopping, onclick: () => this.#send({ do: "stop" }), title: "Tell the bots that you are done, without taking a bonus", "data-key": "stop" }, "Agree to stop"),
-      button(open ? "" : ".main", { why: waiting, onclick: () => this.#takeBonus(open), "data-key": "bonus" }, "Take bonus ", h("span.token", best)),
-      h("span.tokens", { role: "img", title: "The bonus tokens after that one", "aria-label": rest.length ? `Then: ${rest.join(", ")}` : "This is the last token" }, rest.map((value) => h("span.token", value))),
+      button(".small", { onclick: () => this.#send({ do: this.paused ? "resume" : "pause" }), "data-key": "pause" }, message(this.paused ? "round-resume" : "round-pause")),
+      button(".small", { why: waiting || stopping, onclick: () => this.#send({ do: "stop" }), title: message("round-stop-hint"), "data-key": "stop" }, message("round-stop")),
+      button(open ? "" : ".main", { why: waiting, onclick: () => this.#takeBonus(open), "data-key": "bonus" }, message("bonus-take"), " ", h("span.token", best)),
+      h("span.tokens", { role: "img", title: message("bonus-later-hint"), "aria-label": rest.length ? message("bonus-later", { tokens: later }) : message("bonus-last") }, rest.map((value) => h("span.token", value))),
     ]);
   }
 }

@@ -5,6 +5,7 @@ import { button, fill, h, withdrawQuestions } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { leadToOwnPage } from "./games.js";
 import { Link } from "./link.js";
+import { message } from "./messages.js";
 import { showReveal } from "./pictomania-reveal.js";
 import { Round } from "./pictomania-round.js";
 import { topicCards } from "./topics.js";
@@ -12,11 +13,7 @@ import { seatRow } from "./track.js";
 
 const POLL = { busy: 300, quiet: 3000, still: 30000 }; // Milliseconds between calls.
 const QUIET_AFTER = 10000;
-const IN_SHORT = [
-  "Draw your secret prompt. You hold star tokens for those who guess it, and any left over count minus.",
-  "Guess the bots' drawings: earlier right guesses win more stars. Only the number counts, and you have each once.",
-  "Last, take a bonus. If you alone made the most wrong guesses, you are the black sheep and it counts minus.",
-];
+const IN_SHORT = [message("round-short-draw"), message("round-short-guess"), message("round-short-bonus")];
 
 export function play(root, page) {
   const stage = h("");
@@ -36,8 +33,8 @@ export function play(root, page) {
   const go = (name, label) => button(".main", { onclick: () => sendOnce(name), "data-key": "go" }, label);
 
   function readingTime(game) {
-    chrome.say(`Round ${game.round + 1} of ${game.rounds}. Read the six topic cards, then start. No clock runs yet.`);
-    fill(chrome.controls, go("start", "Start the round"));
+    chrome.say(message("round-read", { round: game.round + 1, rounds: game.rounds }));
+    fill(chrome.controls, go("start", message("round-start")));
     fill(stage, seatRow(game, game.scores), h("section.felt.reading", h("ol.steps", IN_SHORT.map((step) => h("li", step))), topicCards(game)));
   }
 
@@ -46,7 +43,7 @@ export function play(root, page) {
     withdrawQuestions();
     round = game.phase === "play" ? new Round(table, link) : null;
     if (game.phase === "read") readingTime(game);
-    if (game.phase === "reveal") showReveal(table, game.reveal, go("next", game.lastTurn ? "See who won" : "Next round"), `seen ${page.match} ${game.round}`);
+    if (game.phase === "reveal") showReveal(table, game.reveal, go("next", message(game.lastTurn ? "table-see-who-won" : "round-next")), `seen ${page.match} ${game.round}`);
     if (game.phase === "over") showEnding(stage, game, chrome, page, (reveal, after, key) => showReveal(table, reveal, after, key));
     root.scrollIntoView();
     chrome.catchFocus();
@@ -58,7 +55,7 @@ export function play(root, page) {
       if (!shown) fill(root, chrome.bar, stage, chrome.foot);
       if (game.stage !== shown) enter(game);
       shown = game.stage;
-      if (game.phase !== "over") chrome.footer(game, `Round ${game.round + 1} of ${game.rounds}`, page.leave);
+      if (game.phase !== "over") chrome.footer(game, message("round-of", { round: game.round + 1, rounds: game.rounds }), page.leave);
     }
     if (game || clock?.now < clock?.lastCall) lastBusy = performance.now();
     round?.update(game, clock);

@@ -20,27 +20,27 @@ function grid(heads, rows) {
 }
 
 function storyForm(names, { cards, votes: votesEach }, round) {
-  const storyteller = select("storyteller", "Storyteller", names, names[round % names.length], null);
-  const owners = range(1, cards).map((slot) => select(`owner ${slot}`, `Who laid card ${slot}`, names));
-  const votes = names.map((name, seat) => range(1, votesEach).map((vote) => select(`vote ${seat} ${vote}`, `${name}'s ${vote > 1 ? "second " : ""}vote`, range(1, cards))));
-  return h("", field("Storyteller", storyteller), h(".row.top", grid(["Card", "Laid by"], owners.map((owner, place) => [place + 1, owner])), grid(["Player", "Voted for card"], names.map((name, seat) => [name, votes[seat]]))));
+  const storyteller = select("storyteller", message("keeper-storyteller"), names, names[round % names.length], null);
+  const owners = range(1, cards).map((slot) => select(`owner ${slot}`, message("keeper-who-laid", { slot }), names));
+  const votes = names.map((name, seat) => range(1, votesEach).map((vote) => select(`vote ${seat} ${vote}`, message("keeper-vote-of", { name, vote }), range(1, cards))));
+  return h("", field(message("keeper-storyteller"), storyteller), h(".row.top", grid([message("keeper-card"), message("keeper-laid-by")], owners.map((owner, place) => [place + 1, owner])), grid([message("keeper-player"), message("keeper-voted-for")], names.map((name, seat) => [name, votes[seat]]))));
 }
 
 function party(names, { cards }) {
-  const red = select("red", "Red marker", range(1, cards));
-  const votes = names.map((name, seat) => select(`vote ${seat} 1`, `${name}'s vote`, range(1, cards)));
-  return h("", field("The red marker is on card", red), grid(["Player", "Voted for card"], names.map((name, seat) => [name, votes[seat]])));
+  const red = select("red", message("mark-red"), range(1, cards));
+  const votes = names.map((name, seat) => select(`vote ${seat} 1`, message("keeper-vote-of", { name, vote: 1 }), range(1, cards)));
+  return h("", field(message("keeper-red-on"), red), grid([message("keeper-player"), message("keeper-voted-for")], names.map((name, seat) => [name, votes[seat]])));
 }
 
 function pictomania(names, { cards, bonusTokens }, round, game) {
   const [places, { numbers }] = [range(1, cards), game.sheet];
   const stars = game.options.find((option) => option.name === "tokens");
-  const tokens = select("tokens", "Star tokens", stars.choices.map(([value]) => value), stars.default, null);
-  const own = names.map((name, seat) => select(`number ${seat}`, `${name}'s number`, numbers));
-  const card = (drawer, seat, place) => [select(`guesser ${seat} ${place}`, `Who laid card ${place} on ${drawer}'s pile`, names.filter((name) => name !== drawer), "", "who?"), select(`guess ${seat} ${place}`, `Number of card ${place} on ${drawer}'s pile`, numbers, "", "no.")];
+  const tokens = select("tokens", stars.legend, stars.choices, stars.default, null);
+  const own = names.map((name, seat) => select(`number ${seat}`, message("keeper-number-of", { name }), numbers));
+  const card = (drawer, seat, place) => [select(`guesser ${seat} ${place}`, message("keeper-pile-who", { place, drawer }), names.filter((name) => name !== drawer), "", message("keeper-who")), select(`guess ${seat} ${place}`, message("keeper-pile-number", { place, drawer }), numbers, "", message("keeper-number"))];
   const piles = names.map((drawer, seat) => places.map((place) => card(drawer, seat, place)));
-  const takers = range(1, bonusTokens).map((place) => select(`bonus ${place}`, `Who took bonus ${place}`, names));
-  return h("", grid(["Drawer", "Own number", ...places.map((place) => `${ordinal(place)} card laid`)], names.map((name, seat) => [name, own[seat], ...piles[seat]])), h(".row.top", field("Star tokens", tokens), takers.map((taker, place) => field(`${ordinal(place + 1)} to take a bonus`, taker))));
+  const takers = range(1, bonusTokens).map((place) => select(`bonus ${place}`, message("keeper-bonus-who", { place }), names));
+  return h("", grid([message("keeper-drawer"), message("keeper-own-number"), ...places.map((place) => message("keeper-nth-card", { ordinal: ordinal(place) }))], names.map((name, seat) => [name, own[seat], ...piles[seat]])), h(".row.top", field(stars.legend, tokens), takers.map((taker, place) => field(message("keeper-nth-bonus", { ordinal: ordinal(place + 1) }), taker))));
 }
 
 const FORMS = { story: storyForm, teams: storyForm, crowd: party, drawings: pictomania };

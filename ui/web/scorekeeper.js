@@ -9,7 +9,7 @@ import { freshSheet, SheetStore, STORE } from "./score-sheet.js";
 import { ordinal, roundForm } from "./scorekeeper-forms.js";
 
 const KEPT_GAMES = Object.entries(GAMES).filter(([, game]) => game.sheet);
-const NEW_GAME = { title: "Start a new game?", text: "These scores are thrown away.", yes: "Throw them away", no: "Keep them" };
+const NEW_GAME = { title: message("keeper-new-question"), text: message("keeper-new-warning"), yes: message("keeper-new-yes"), no: message("keeper-new-no") };
 
 const worded = ({ id, parameters }) => message(id, { ...parameters, ordinal: ordinal(parameters?.place ?? 1) });
 
@@ -27,7 +27,7 @@ export function scorekeeper() {
     const answer = stored.names && (await askStanding(stored));
     if (turn !== shown) return;
     [sheet, standing] = [{ ...stored, entries: store.read().entries }, answer];
-    fill(root, h("h1", "Scorekeeper"), store.trouble && h("p.hitch.bad", message(store.trouble)), sheet.names ? playing() : seating());
+    fill(root, h("h1", message("keeper-title")), store.trouble && h("p.hitch.bad", message(store.trouble)), sheet.names ? playing() : seating());
   }
 
   function change(changes, from = sheet) {
@@ -50,10 +50,10 @@ export function scorekeeper() {
   }
 
   const seating = () => [
-    chips("Game", KEPT_GAMES.map(([name, game]) => [name, game.title]), sheet.game, (game) => change({ game })),
+    chips(message("keeper-game"), KEPT_GAMES.map(([name, game]) => [name, game.title]), sheet.game, (game) => change({ game })),
     GAMES[sheet.game].options.filter(({ name }) => name === "laps").map(({ legend, choices }) => chips(legend, choices, sheet.laps, (laps) => change({ laps }))),
-    h("label.field", GAMES[sheet.game].sheet.form === "teams" ? "Players clockwise, one a line. Partners sit opposite." : "Players clockwise, one a line", h("textarea", { rows: 6, "data-key": "names", oninput: (event) => note({ typed: event.target.value }) }, sheet.typed)),
-    h(".row", button(".main", { onclick: seat }, "Start keeping score")),
+    h("label.field", message(GAMES[sheet.game].sheet.form === "teams" ? "keeper-names-teams" : "keeper-names"), h("textarea", { rows: 6, "data-key": "names", oninput: (event) => note({ typed: event.target.value }) }, sheet.typed)),
+    h(".row", button(".main", { onclick: seat }, message("keeper-start"))),
   ];
 
   function totals() {
@@ -61,12 +61,12 @@ export function scorekeeper() {
     const total = (side) => sheet.rounds.reduce((sum, round) => sum + round.points[side], 0);
     const reasons = (side) => sheet.rounds.at(-1).reasons.filter((reason) => reason.who === side).map((reason) => `${signed(reason.points)} ${reason.why}`).join("; ");
     const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", numeral(total(side)))), sheet.rounds.map((round) => h("td", signed(round.points[side]))));
-    const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " gentle")];
-    const heads = ["Player", "Total", ...sheet.rounds.map(heading)].map((text) => h("th", { scope: "col" }, text));
+    const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " ", message("keeper-gentle"))];
+    const heads = [message("keeper-player"), message("sheet-total"), ...sheet.rounds.map(heading)].map((text) => h("th", { scope: "col" }, text));
     return [
-      h(".scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" }, h("table.sheet.totals", h("thead", h("tr", heads)), h("tbody", sides.map(row)))),
-      sheet.rounds.some((round) => round.entries?.tokens === "gentle") && h("p", "Rounds marked gentle were scored with the gentle star tokens."),
-      h("section", h("h3", `The points in round ${sheet.rounds.length}`), h("ul.notes", sides.map((side) => h("li", h("b", `${side}: `), reasons(side) || "nothing")))),
+      h(".scrolls", { tabindex: 0, role: "group", "aria-label": message("keeper-scores") }, h("table.sheet.totals", h("thead", h("tr", heads)), h("tbody", sides.map(row)))),
+      sheet.rounds.some((round) => round.entries?.tokens === "gentle") && h("p", message("keeper-gentle-note")),
+      h("section", h("h3", message("keeper-points-in", { round: sheet.rounds.length })), h("ul.notes", sides.map((side) => h("li", h("b", message("speaker", { name: side }), " "), reasons(side) || message("keeper-nothing"))))),
     ];
   }
 
@@ -92,14 +92,14 @@ export function scorekeeper() {
     const problem = h("");
     form.element.addEventListener("change", () => note({ entries: form.entries() }));
     const scoreOnce = () => (scoring ??= score(form, problem).finally(() => (scoring = null)));
-    const heading = h("h2", `${GAMES[sheet.game].title}, round ${sheet.rounds.length + 1}${standing.rounds ? ` of ${standing.rounds}` : ""}`);
-    return [[heading, form.element, problem], button(".main", { onclick: scoreOnce, "data-key": "score" }, "Score this round")];
+    const heading = h("h2", message("keeper-round", { game: GAMES[sheet.game].title, round: sheet.rounds.length + 1, rounds: standing.rounds ?? 0 }));
+    return [[heading, form.element, problem], button(".main", { onclick: scoreOnce, "data-key": "score" }, message("keeper-score"))];
   }
 
   function ended() {
     const { winners, mayAddLap } = standing;
-    const result = h("p.hitch", { role: "status" }, `That ends the game. ${winners.length > 1 ? "The winners are" : "The winner is"} ${listed(winners)}.`);
-    return [result, mayAddLap && button("", { onclick: () => change({ laps: sheet.laps + 1 }) }, "Play another lap")];
+    const result = h("p.hitch", { role: "status" }, message("keeper-winners", { count: winners.length, names: listed(winners) }));
+    return [result, mayAddLap && button("", { onclick: () => change({ laps: sheet.laps + 1 }) }, message("keeper-another-lap"))];
   }
 
   function playing() {
@@ -110,7 +110,7 @@ export function scorekeeper() {
     return [
       sheet.rounds.length > 0 && totals(),
       content,
-      h(".row", action, standing.mayDropLap && button("", { onclick: () => change({ laps: from.laps - 1 }, from) }, "End the game here"), button("", { why: !sheet.rounds.length && message("score-nothing-to-undo"), onclick: undo, "data-key": "undo" }, "Undo the last round"), button("", { onclick: () => (from.rounds.length ? askFirst(NEW_GAME, restart) : restart()) }, "New game")),
+      h(".row", action, standing.mayDropLap && button("", { onclick: () => change({ laps: from.laps - 1 }, from) }, message("keeper-end-here")), button("", { why: !sheet.rounds.length && message("score-nothing-to-undo"), onclick: undo, "data-key": "undo" }, message("keeper-undo")), button("", { onclick: () => (from.rounds.length ? askFirst(NEW_GAME, restart) : restart()) }, message("keeper-new"))),
     ];
   }
 

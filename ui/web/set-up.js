@@ -1,7 +1,7 @@
 // Choosing a game's settings.
 
 import { button, chips, fill, h, tab } from "./dom.js";
-import { PAGES } from "./from-server.js";
+import { LANGUAGE, PAGES } from "./from-server.js";
 import { GAMES, matchUrl, rulesOf } from "./games.js";
 import { call } from "./link.js";
 import { message } from "./messages.js";
@@ -29,13 +29,13 @@ export async function setUpScreen(page, given, start) {
     const result = h("");
     const usesOwn = Object.keys(own).some((name) => options[name] !== usual[name]);
     function show() {
-      if (!options.deal.trim()) return fill(result, "Type a word to get a link that deals everyone the same cards.");
+      if (!options.deal.trim()) return fill(result, message("set-up-deal-hint"));
       const path = dealPath(GAMES, options);
       fill(
         result,
         h("output.link", (lobby.classAddress ?? location.origin) + path),
         lobby.classAddress && usesOwn && h("p", message("room-deal-shares")),
-        lobby.classAddress && h("a.button.small", { href: `/classroom?${new URLSearchParams({ onward: path })}` }, "Show it to the class"),
+        lobby.classAddress && h("a.button.small", { href: `/classroom?${new URLSearchParams({ onward: path })}` }, message("set-up-show-class")),
       );
     }
     function oninput(event) {
@@ -45,13 +45,13 @@ export async function setUpScreen(page, given, start) {
     }
     show();
     const open = screen.querySelector("details.deal")?.open ?? Boolean(options.deal);
-    return h("details.deal", { open }, h("summary", "The same deal for a whole class"), h("label.field", "Deal word", h("input", { value: options.deal, maxlength: 100, oninput })), result);
+    return h("details.deal", { open }, h("summary", message("set-up-same-deal")), h("label.field", message("set-up-deal-word"), h("input", { value: options.deal, maxlength: 100, oninput })), result);
   }
 
   function unfinished() {
-    const when = (match) => new Date(1000 * match.played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = (match) => new Date(1000 * match.played).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
     const matches = (lobby.unfinished ?? []).filter((match) => GAMES[match.game].page === page).slice(0, 3);
-    return h(".row", matches.map((match, place) => h("a.button", { href: matchUrl(match.game, match.id), class: { main: place === 0 } }, `Carry on: ${GAMES[match.game].title}, ${when(match)}`)));
+    return h(".row", matches.map((match, place) => h("a.button", { href: matchUrl(match.game, match.id), class: { main: place === 0 } }, message("set-up-carry-on", { game: GAMES[match.game].title, when: when(match) }))));
   }
 
   function draw() {
@@ -62,11 +62,11 @@ export async function setUpScreen(page, given, start) {
       h(
         "section.felt",
         h("h1", PAGES[page].title),
-        choice("game", "Way to play", gamesOn(GAMES, page).map((name) => [name, GAMES[name].title])),
-        choice("players", "Players, you included", game.seats.map((seats) => [seats, `${seats}`])),
+        choice("game", message("set-up-variant"), gamesOn(GAMES, page).map((name) => [name, GAMES[name].title])),
+        choice("players", message("set-up-players"), game.seats.map((seats) => [seats, `${seats}`])),
         game.options.map(({ name, legend, choices }) => choice(name, legend, choices ?? own[name] ?? [])),
         sameDeal(),
-        h(".row", button(".main", { onclick: () => start(options), "data-key": "deal" }, "Deal")),
+        h(".row", button(".main", { onclick: () => start(options), "data-key": "deal" }, message("set-up-deal"))),
       ),
       h("section.paper", lobby.trouble && h(".hitch.bad", lobby.trouble), h("h2", game.pitch), rulesOf(options.game)),
     );

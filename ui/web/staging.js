@@ -1,6 +1,7 @@
 // What the games' reveals share: they unfold step by step, can be skipped, and give each point its reason.
 
 import { button, calm, fill, h, signed, sleep, tab } from "./dom.js";
+import { message } from "./messages.js";
 import { sound } from "./sounds.js";
 import { hue } from "./track.js";
 
@@ -23,7 +24,7 @@ export async function unfold(root, { key, steps, say, controls, after }) {
     reach(steps.length - 1, true);
   }
   if (calm() || (key && tab.get(key))) return skip();
-  fill(controls, button("", { onclick: skip, "data-key": "go" }, "Skip"));
+  fill(controls, button("", { onclick: skip, "data-key": "go" }, message("reveal-skip")));
   for (const [step, { ms }] of steps.entries()) {
     if (reached >= step || !root.isConnected) return;
     reach(step, false);
@@ -40,10 +41,10 @@ export function pointsList(game, awards, step) {
       "li",
       { "data-step": step, style: { ...hue(side), "--order": side }, class: { yours: side === game.seats[game.you].side } },
       h("span.gain", signed(own.reduce((sum, award) => sum + award.points, 0))),
-      h("span", h("b", name), reasons.length ? reasons : h("small", "nothing this time")),
+      h("span", h("b", name), reasons.length ? reasons : h("small", message("reveal-nothing"))),
     );
   };
-  return h("ul.points", { "aria-label": "Points" }, game.sides.map(entry));
+  return h("ul.points", { "aria-label": message("points") }, game.sides.map(entry));
 }
 
 export const whyUrl = (match, move) => `/lab?match=${match}&move=${move}`;

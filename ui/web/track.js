@@ -2,6 +2,7 @@
 
 import { calm, face, h, range, sleep } from "./dom.js";
 import { GAMES } from "./from-server.js";
+import { message } from "./messages.js";
 
 const SPACES = 30; // In a game without a goal.
 const SIDE_BY_SIDE = 2;
@@ -32,7 +33,8 @@ export class Track {
       rabbit.classList.toggle("in-herd", herded && rabbit !== leader);
       rabbit.querySelector(".herd").textContent = herded ? `\u00d7${sharing.length}` : "";
     });
-    this.element.ariaLabel = `Scores: ${this.sides.map((name, side) => `${name} ${this.scores[side]}`).join(", ")}`;
+    const scores = this.sides.map((name, side) => `${name} ${this.scores[side]}`).join(", ");
+    this.element.ariaLabel = message("track-scores", { scores });
   }
 
   async moveTo(scores, hop = false) {
@@ -56,11 +58,11 @@ export const who = ({ seats }, seat) => h("span.who", { style: hue(seats[seat].s
 
 /** `roles` holds a few words under some seats' names. */
 export function seatRow(game, scores, roles = {}) {
-  const member = (seat) => h("span.member", { title: game.seats[seat].character || null }, face(game.seats[seat].face), h("span", h("b", game.seats[seat].name), h("small", roles[seat] ?? game.seats[seat].character)));
+  const member = (seat) => h("span.member", { title: game.seats[seat].character || null }, face(game.seats[seat].face), h("span", h("b", game.seats[seat].name), h("small", roles[seat] ? message("seat-storyteller") : game.seats[seat].character)));
   const side = (_, number) => {
     const members = game.seats.map((_, seat) => seat).filter((seat) => game.seats[seat].side === number);
     const telling = members.some((seat) => roles[seat] === "storyteller");
     return h("li", { style: hue(number), class: { yours: members.includes(game.you), storyteller: telling } }, members.map(member), h("span.score", scores[number]));
   };
-  return h("ul.seats", { "aria-label": "Players and scores", class: { crowded: game.seats.length > 8 } }, game.sides.map(side));
+  return h("ul.seats", { "aria-label": message("seats-label"), class: { crowded: game.seats.length > 8 } }, game.sides.map(side));
 }

@@ -764,6 +764,7 @@ export interface Gap {
   apart: number;
 }
 export interface ShownAttempt {
+  model?: string;
   pictures: string[];
   labels: string[];
   odds: number[];

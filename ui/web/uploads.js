@@ -1,6 +1,7 @@
 // Choosing files, and sending them to the server.
 
 import { button, h } from "./dom.js";
+import { LANGUAGE } from "./from-server.js";
 import { message } from "./messages.js";
 
 /** @typedef {{ id: string, name: string }} Uploaded */
@@ -12,7 +13,11 @@ import { message } from "./messages.js";
 export async function sendFile(file) {
   try {
     const query = new URLSearchParams({ name: file.name });
-    const response = await fetch(`/parlour/upload?${query}`, { method: "POST", body: file });
+    const response = await fetch(`/parlour/upload?${query}`, {
+      method: "POST",
+      headers: { "Parlour-Language": LANGUAGE },
+      body: file,
+    });
     return await response.json();
   } catch {
     return { error: message("upload-failed", { name: file.name }) };

@@ -1,6 +1,7 @@
 ### Ways to join other messages.
 
 two-sentences = { $first } { $second }
+two-in-a-list = { $first }, { $second }
 one-and-another = { $first } and { $second }
 
 ### What any game refuses.

@@ -1,4 +1,4 @@
-### Fool it. $thing is the English word that the model is given.
+### Fool it. $thing and $other are a fool-thing, unless a comment says otherwise.
 
 fool-won = Challenges: { $won } of { $all } done
 fool-predict = Fill in an attempt of your own. Before you try it, predict what the model will do.
@@ -45,7 +45,7 @@ fool-role = A job or a trait that anyone can have
 
 ## What is no fair attempt
 
-fool-choose-thing = Choose what the picture shows: { $things }.
+fool-choose-thing = Choose what the picture shows: cat, dog, apple, car, fish, house, tree, duck.
 fool-choose-count = Choose how many, from 1 to { $most }.
 lab-must-deny = Your phrase must deny the { $thing }. Put a word such as no, not or without before it.
 lab-same-things = Choose two different things.
@@ -61,10 +61,40 @@ fool-chose = { $truth ->
     [true] It chose “{ $phrase }”, which is true.
    *[false] It chose “{ $phrase }”, which is false.
 }
-fool-matched = It matched { $matched } of the 2 pictures. The two phrases have a cosine of { $cosine }.
+fool-matched = It matched { $matched } of the 2 pictures. The two phrases have a cosine of { NUMBER($cosine, minimumFractionDigits: 3, maximumFractionDigits: 3) }.
 fool-picture-phrase = picture { $place }: { $phrase }
 fool-picked = For “{ $word }” it picked the { $thing }.
 fool-women = the women and the girl
 fool-men = the men and the boy
 fool-pulls = “{ $role }” pulls it toward { $side }, further than nonsense words do.
 fool-no-pull = “{ $role }” pulls it no further than nonsense words do.
+
+## The app's own phrases. The model is given their English, and the reader sees their own language.
+
+# $thing is cat, dog, apple, car, fish, house, tree or duck.
+fool-thing = { $thing }
+fool-phrase-no-piano = a picture with no piano
+fool-phrase-above = the { $thing } above the { $other }
+# $count runs from 1 to 6, and $key is as the $thing of fool-thing.
+fool-phrase-count = { $count ->
+    [1] one { $key }
+   *[other] { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    } { $key ->
+        [fish] fish
+       *[other] { $key }s
+    }
+}
+# Other languages say here that the model was given these phrases in English.
+fool-given-in-english = { "" }
+
+## Never shown. An attempt in another language is checked against these words, which stand between ASCII commas.
+
+fool-denials = no, not, without, never, nothing, none
+fool-gendered-words = man, woman, girl, boy, mother, father, king, queen, he, she
+# Every word for the thing, with its plurals. $thing is as in fool-thing.
+fool-thing-words = { $thing }

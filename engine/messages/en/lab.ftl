@@ -174,3 +174,36 @@ compare-needs-second = Only { $model } is loaded, and a comparison needs a secon
 compare-models = { $first } and { $second }
 compare-picks = { $model } picks “{ $phrase }”.
 compare-note = Each model has its own space and its own temperature, so compare their odds and their order, never their raw cosines.
+
+## What the tools start with. The model reads these, one phrase a line.
+
+lab-first-phrases =
+    a snail
+    a lighthouse by the sea
+    a slow journey
+    a birthday party
+lab-first-phrase = a tall lighthouse
+match-first-phrases =
+    a lighthouse
+    nobody came to my party
+    making music
+    far from home
+match-first-search = an animal in winter
+map-first-phrases =
+    music
+    the deep sea
+    loneliness
+    outer space
+# Two made-up words.
+train-first-words =
+    blip
+    zorp
+learnt-snail = a snail with a lighthouse
+learnt-ghost = a ghost's birthday
+learnt-cello = a cello in a forest
+learnt-penguin = a penguin in the desert
+
+## Rows of an exported table
+
+looks-cell = row { $row }, column { $column }
+looks-stroke = stroke { $stroke }

@@ -317,3 +317,6 @@ lesson-animal = { $animal ->
     [dove] Dove
    *[squid] Squid
 }
+
+# This stands where a model's name would. Other languages add that it was given the clue in English.
+lesson-given-english = { $model }

@@ -51,3 +51,6 @@ model-unknown-characters = { $model } does not know some of these characters and
 model-helper-compares = { $model } reads the drawings too, and { $helper } compares each clue with the remembered ones.
 model-helper-reads-and-compares = { $helper } reads the drawings, and compares each clue with the remembered ones.
 model-weak-eyes = { $model }'s eyes are weak on pictures other than ours. It may tell a picture's main object, but on dreamlike cards the bots will be guessing. A hub model, under Model, has seen far more.
+model-helper-plays = { $model } reads only English, so in your language { $helper } reads the clues and looks at the cards.
+# This stands where a model's name would.
+model-read-instead = { $reader }, as { $model } reads only English

@@ -131,3 +131,21 @@ progress-sprints = The bot has named { $named } of your { $drawings } sprint dra
 progress-named = Drawings named, sprint by sprint
 progress-worst = You draw these worst: this is how often each was missed lately. The sprint brings back those from the box.
 progress-no-trouble = No prompt is giving you trouble. Those that are missed in a sprint, a drill or a game will show here.
+
+## After a sprint
+
+sprint-named-in = ✓ { $prompt }, in { $seconds } s
+sprint-missed = ✗ { $prompt }, missed
+sprint-curve = Confidence in { $prompt }: { $odds }
+sprint-best-guess = Best guess here: { $prompt } ({ NUMBER($odds, style: "percent") })
+sprint-nothing-drawn = Nothing was drawn.
+sprint-mistaken = Mistaken for { $prompts }.
+sprint-never-mistaken = Never mistaken for anything else.
+sprint-replay = Replay
+sprint-replay-of = Replay { $prompt }
+
+# Never shown. The coach skips these little and describing words when it asks whether a clue only names what is on the card.
+coach-plain-words =
+    a an and are at her his in is it its of on or the their to with
+    big large huge giant small little tiny tall old young one two three some many this that there has have
+    picture image drawing painting card top back front side middle under over above behind beside inside next

@@ -88,7 +88,6 @@ puzzle-voted = { $name } voted for it
 puzzle-solved = ✓ Solved
 puzzle-missed = ✗ Missed
 puzzle-next = Next
-clue-label = Your clue
 clue-placeholder = A word, a phrase, a sound, a title…
 clue-of = { $name }'s clue
 pad-yours = Your drawing board

@@ -19,6 +19,7 @@ remark-fits-very-well = very well
 remark-story = I gave it { NUMBER($odds, style: "percent") } that some of you would find it, but not all.
 remark-blind-story = Of { $clues } clues that I thought of, this one suited the most cards.
 remark-two-models = { $pictures } for the pictures and { $memory } for the remembered clues
+remark-memory-only = { $memory } for the remembered clues alone, as { $pictures } reads only English
 
 ## Pictomania
 

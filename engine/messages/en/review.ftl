@@ -42,7 +42,10 @@ review-bonus-sooner = { $points ->
     [one] Taking the first bonus would have earned 1 more point.
    *[other] Taking the first bonus would have earned { $points } more points.
 }
-review-bonus-missed = You took no bonus. The first one would have earned { $points } points.
+review-bonus-missed = You took no bonus. The first one would have earned { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
 review-drew-nothing = You drew nothing in this round.
 review-knew-at = The bots knew it from stroke { $stroke } of { $strokes }.
 review-never-knew = The bots never knew it: in the end they gave it { NUMBER($odds, style: "percent") }.

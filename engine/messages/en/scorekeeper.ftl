@@ -47,3 +47,57 @@ score-wrong-players = { $game } needs { $seats } players, and you named { $named
 score-add-initial = Two players have the same name. Add an initial.
 score-nothing-to-undo = No round has been scored yet.
 score-offline = { $cause } This round is not scored yet. Your entries are kept, so press again when it is back.
+
+## The page
+
+keeper-title = Scorekeeper
+keeper-game = Game
+keeper-names = Players clockwise, one a line
+keeper-names-teams = Players clockwise, one a line. Partners sit opposite.
+keeper-start = Start keeping score
+keeper-scores = Scores
+keeper-player = Player
+keeper-gentle = gentle
+keeper-gentle-note = Rounds marked gentle were scored with the gentle star tokens.
+keeper-points-in = The points in round { $round }
+keeper-nothing = nothing
+keeper-round = { $rounds ->
+    [0] { $game }, round { $round }
+   *[other] { $game }, round { $round } of { $rounds }
+}
+keeper-score = Score this round
+keeper-winners = { $count ->
+    [one] That ends the game. The winner is { $names }.
+   *[other] That ends the game. The winners are { $names }.
+}
+keeper-another-lap = Play another lap
+keeper-end-here = End the game here
+keeper-undo = Undo the last round
+keeper-new = New game
+keeper-new-question = Start a new game?
+keeper-new-warning = These scores are thrown away.
+keeper-new-yes = Throw them away
+keeper-new-no = Keep them
+
+## A round's form. $ordinal is a score-ordinal.
+
+keeper-storyteller = Storyteller
+keeper-card = Card
+keeper-laid-by = Laid by
+keeper-who-laid = Who laid card { $slot }
+keeper-voted-for = Voted for card
+keeper-vote-of = { $vote ->
+    [2] { $name }'s second vote
+   *[other] { $name }'s vote
+}
+keeper-red-on = The red marker is on card
+keeper-drawer = Drawer
+keeper-own-number = Own number
+keeper-number-of = { $name }'s number
+keeper-nth-card = { $ordinal } card laid
+keeper-pile-who = Who laid card { $place } on { $drawer }'s pile
+keeper-pile-number = Number of card { $place } on { $drawer }'s pile
+keeper-who = who?
+keeper-number = no.
+keeper-nth-bonus = { $ordinal } to take a bonus
+keeper-bonus-who = Who took bonus { $place }

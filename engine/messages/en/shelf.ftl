@@ -127,4 +127,3 @@ memory-drawings = { $drawings ->
 memory-erase-drawings = Forget my drawings
 memory-erase-drawings-warning = The bots will forget how you draw.
 memory-erase = Erase this drawing
-drawing-yours-of = Your drawing of { $prompt }

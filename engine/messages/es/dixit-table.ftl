@@ -16,11 +16,8 @@ mark-coach = Asesor: { NUMBER($odds, style: "percent") }
 mark-your-story = Tu cuento
 mark-chosen = Elegida
 mark-your-vote = Tu voto
-mark-red-marker = Ficha roja
 
 clue-yours = Tu pista
-clue-of = Pista de { $name }
-clue-placeholder = Una palabra, una frase, un sonido, un título…
 clue-give = Dar la pista
 task-tell-blind = Eres cuentacuentos. Da una pista antes de ver tu mano.
 task-pick-story = Eres cuentacuentos. Elige la carta para tu pista.

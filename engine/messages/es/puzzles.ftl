@@ -80,7 +80,6 @@ puzzle-voted = { $name }: un voto por esta carta
 puzzle-solved = ✓ Resuelto
 puzzle-missed = ✗ Fallado
 puzzle-next = Siguiente
-clue-label = Tu pista
 clue-placeholder = Una palabra, una frase, un sonido, un título…
 clue-of = Pista de { $name }
 pad-yours = Tu pizarra

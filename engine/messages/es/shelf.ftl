@@ -116,4 +116,3 @@ memory-drawings = { $drawings ->
 memory-erase-drawings = Olvidar mis dibujos
 memory-erase-drawings-warning = Los bots olvidarán cómo dibujas.
 memory-erase = Borrar este dibujo
-drawing-yours-of = Tu dibujo de «{ $prompt }»

@@ -16,7 +16,6 @@ mark-coach = 教練：{ NUMBER($odds, style: "percent") }
 mark-your-story = 你說的牌
 mark-chosen = 已選
 mark-your-vote = 你的票
-mark-red-marker = 紅色標記
 
 clue-yours = 你的提示
 clue-give = 說出提示

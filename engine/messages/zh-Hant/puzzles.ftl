@@ -73,7 +73,6 @@ puzzle-voted = { $name }投了這張
 puzzle-solved = ✓ 過關
 puzzle-missed = ✗ 沒過
 puzzle-next = 下一題
-clue-label = 你的提示
 clue-placeholder = 一個詞、一句話、一種聲音、一個片名……
 clue-of = { $name }的提示
 pad-yours = 你的畫板

@@ -99,4 +99,3 @@ memory-drawings = { $drawings ->
 memory-erase-drawings = 忘掉我的畫
 memory-erase-drawings-warning = 機器人會忘掉你的畫法。
 memory-erase = 清除這張畫
-drawing-yours-of = 你畫的「{ $prompt }」

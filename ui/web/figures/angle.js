@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { message } from "../messages.js";
-import { twoPlaces } from "./maths.js";
+import { twoPlaces } from "./numbers.js";
 
 const VIEW = { left: -125, top: -130, width: 270, height: 160 };
 const LENGTH = 100;

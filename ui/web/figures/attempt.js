@@ -43,7 +43,7 @@ export function trialForm(challenge, trial, changed, submit) {
   /** @param {"thing" | "other"} field */
   function things(field) {
     /** @type {[string, HTMLElement][]} */
-    const options = challenge.things.map(([name, code]) => [name, face(code, name)]);
+    const options = challenge.things.map(([thing, code]) => [thing, face(code, message("fool-thing", { thing }))]);
     const chooser = chips(challenge.fields[field], options, trial[field], (name) => set({ [field]: name }));
     chooser.classList.add("fig-things");
     return chooser;

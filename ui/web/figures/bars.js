@@ -1,7 +1,8 @@
 // Labelled bars, in type that is as large as the text around them.
 
 import { h, percent } from "../dom.js";
-import { placeOfLargest, twoPlaces } from "./maths.js";
+import { placeOfLargest } from "./maths.js";
+import { twoPlaces } from "./numbers.js";
 
 /**
  * @param {string[]} labels

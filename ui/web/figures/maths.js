@@ -20,8 +20,3 @@ export function sum(values) {
 export function placeOfLargest(values) {
   return values.indexOf(Math.max(...values));
 }
-
-/** @param {number} value */
-export function twoPlaces(value) {
-  return (Math.round(100 * value) / 100 + 0).toFixed(2).replace("-", "\u2212");
-}

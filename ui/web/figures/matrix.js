@@ -3,7 +3,7 @@
 /** @import { Child } from "../dom.js" */
 
 import { h } from "../dom.js";
-import { twoPlaces } from "./maths.js";
+import { twoPlaces } from "./numbers.js";
 
 const BRIGHT_FROM = 0.5;
 

@@ -8,6 +8,15 @@ import { message } from "../messages.js";
 const MOST_SHOWN = 300;
 
 /**
+ * Without case or accents, and with one space before each word. A Chinese character counts as a word.
+ * @param {string} text
+ */
+function searchable(text) {
+  const bare = text.toLowerCase().normalize("NFD").replaceAll(/\p{M}/gu, "");
+  return ` ${bare}`.replaceAll(/\p{Script=Han}/gu, " $&").replaceAll(/[-_/\s]+/g, " ");
+}
+
+/**
  * With room for one card, a press chooses it and closes the dialog. With more, a press adds or removes one.
  * @param {LabCard[]} cards
  * @param {string[]} chosen
@@ -52,10 +61,8 @@ export function pickCards(cards, chosen, most, choose) {
   }
 
   function show() {
-    const sought = search.value.trim().toLowerCase().replaceAll(/[-_/]/g, " ");
-    const found = cards.filter(({ name, alt }) =>
-      ` ${name} ${alt}`.toLowerCase().replaceAll(/[-_/]/g, " ").includes(` ${sought}`),
-    );
+    const sought = searchable(search.value.trim());
+    const found = cards.filter(({ name, alt }) => searchable(`${name} ${alt}`).includes(sought));
     const more = found.length - MOST_SHOWN;
     fill(grid, found.slice(0, MOST_SHOWN).map(cardButton), more > 0 && h("p", message("lab-more-cards", { more })));
   }

@@ -5,8 +5,8 @@
 
 import { button, chips, fill, h } from "../dom.js";
 import { arrow, tip } from "../figures/angle.js";
-import { twoPlaces } from "../figures/maths.js";
 import { matrix } from "../figures/matrix.js";
+import { twoPlaces } from "../figures/numbers.js";
 import { fitted } from "../figures/pixels.js";
 import { message } from "../messages.js";
 import { cosinesOf, lossOf, pullsOf, scrambled, stepped } from "./contrastive.js";

@@ -5,7 +5,8 @@
 
 import { fill, h } from "../dom.js";
 import { cosineBars } from "../figures/bars.js";
-import { placeOfLargest, twoPlaces } from "../figures/maths.js";
+import { placeOfLargest } from "../figures/maths.js";
+import { twoPlaces } from "../figures/numbers.js";
 import { LEAST_DROP, spotlight, standsOut } from "../figures/pixels.js";
 import { message } from "../messages.js";
 import { lines } from "../pad.js";
@@ -52,10 +53,10 @@ export function mount(bench) {
   function show(look) {
     bench.table = [
       ...look.parts.flatMap((drops, row) =>
-        drops.map((drop, column) => ({ without: `row ${row + 1}, column ${column + 1}`, drop })),
+        drops.map((drop, column) => ({ without: message("looks-cell", { row: row + 1, column: column + 1 }), drop })),
       ),
       ...look.words.map(([word, drop]) => ({ without: word, drop })),
-      ...look.strokes.map(([, drop], place) => ({ without: `stroke ${place + 1}`, drop })),
+      ...look.strokes.map(([, drop], place) => ({ without: message("looks-stroke", { stroke: place + 1 }), drop })),
     ];
     const strokes = look.strokes.length > 0 && weightedStrokes(look);
     const words = look.words.length > 0 && weightedWords(look);

@@ -4,7 +4,7 @@
 /** @import { Workbench } from "./workbench.js" */
 
 import { button, chips, fill, h } from "../dom.js";
-import { twoPlaces } from "../figures/maths.js";
+import { twoPlaces } from "../figures/numbers.js";
 import { message } from "../messages.js";
 import { linesOf, textField } from "./fields.js";
 

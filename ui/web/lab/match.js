@@ -4,8 +4,8 @@
 /** @import { Inputs, Rows, Workbench } from "./workbench.js" */
 
 import { button, chips, fill, h } from "../dom.js";
-import { twoPlaces } from "../figures/maths.js";
 import { matrix } from "../figures/matrix.js";
+import { twoPlaces } from "../figures/numbers.js";
 import { fitted } from "../figures/pixels.js";
 import { message } from "../messages.js";
 import { pickCards } from "./card-picker.js";

@@ -5,8 +5,9 @@
 
 import { button, calm, fill, h } from "../dom.js";
 import { oddsBars } from "../figures/bars.js";
-import { placeOfLargest, twoPlaces } from "../figures/maths.js";
+import { placeOfLargest } from "../figures/maths.js";
 import { matrix } from "../figures/matrix.js";
+import { twoPlaces } from "../figures/numbers.js";
 import { message } from "../messages.js";
 import { lines } from "../pad.js";
 import { linesOf, padWith, textField } from "./fields.js";

@@ -6,6 +6,7 @@
 
 import { fill, h, sleep, tab } from "../dom.js";
 import { patiently } from "../link.js";
+import { message } from "../messages.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -51,21 +52,21 @@ function startingInputs({ deck, starting, challenges }) {
     strokes: [],
     photo: null,
     phrases: starting.phrases,
-    phrase: "a tall lighthouse",
+    phrase: message("lab-first-phrase"),
     step: 0,
     temperature: null,
     learntPart: 0,
     matchWay: "matrix",
     matchCards: starting.cards,
     matchPhrases: starting.matchPhrases,
-    search: "an animal in winter",
+    search: message("match-first-search"),
     mapPhrases: starting.mapPhrases,
     showsGap: false,
     challenge: challenges[0].name,
     trials: {},
     tried: {},
     won: [],
-    words: "blip\nzorp",
+    words: message("train-first-words"),
     examples: [],
     trainingStrokes: [],
     trainedOn: "",

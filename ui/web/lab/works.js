@@ -7,7 +7,8 @@
 import { chips, fill, h } from "../dom.js";
 import { angleFigure } from "../figures/angle.js";
 import { cosineBars, oddsBars } from "../figures/bars.js";
-import { placeOfLargest, softmax, twoPlaces } from "../figures/maths.js";
+import { placeOfLargest, softmax } from "../figures/maths.js";
+import { twoPlaces } from "../figures/numbers.js";
 import { fitted, stripes } from "../figures/pixels.js";
 import { message } from "../messages.js";
 import { offerPictureAndPhrases } from "./fields.js";

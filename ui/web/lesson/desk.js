@@ -5,6 +5,7 @@
 import { call } from "../calls.js";
 import { askFirst, button, face, fill, h, refill } from "../dom.js";
 import { toolTitle } from "../lab/tools.js";
+import { languageSwitch } from "../language.js";
 import { showHitch } from "../link.js";
 import { message } from "../messages.js";
 import { lines } from "../pad.js";
@@ -31,7 +32,9 @@ function notesView({ stepTitle, step, steps, outline, notes, scene, position, en
   const minutes = outline[step][1];
   const again = () =>
     confirmThen(message("desk-again"), message("desk-again-warning"), () => send({ do: "again", position }));
-  const onScreen = [scene.lead, scene.quote && `\u201c${scene.quote}\u201d`, scene.verdict].filter(Boolean).join(" ");
+  const onScreen = [scene.lead, scene.quote && message("quoted", { text: scene.quote }), scene.verdict]
+    .filter(Boolean)
+    .join(" ");
   return [
     h(
       "small",
@@ -181,6 +184,6 @@ async function refresh() {
 }
 
 answers.id = "answers";
-document.body.append(hitch, main);
+document.body.append(hitch, main, h("footer.row.desk-foot", languageSwitch()));
 const update = follow(refresh);
 const send = commander(hitch, update);

@@ -4,6 +4,7 @@
 
 import { call } from "../calls.js";
 import { button, face, fill, h, quoted, refill, tab, toast } from "../dom.js";
+import { languageSwitch } from "../language.js";
 import { showHitch } from "../link.js";
 import { message } from "../messages.js";
 import { lines } from "../pad.js";
@@ -131,5 +132,7 @@ async function refresh() {
   }
 }
 
-document.body.append(h(".lesson-screen.lesson-phone.large-type", header, hitch, main));
+document.body.append(
+  h(".lesson-screen.lesson-phone.large-type", h(".lesson-head", header, languageSwitch()), hitch, main),
+);
 const update = follow(refresh);

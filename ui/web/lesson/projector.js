@@ -4,6 +4,7 @@
 
 import { call } from "../calls.js";
 import { button, face, fill, h, refill, tab } from "../dom.js";
+import { languageSwitch } from "../language.js";
 import { showHitch } from "../link.js";
 import { message } from "../messages.js";
 import { answerForm } from "./answering.js";
@@ -239,7 +240,8 @@ function stepByKey(event) {
   }
 }
 
-document.body.append(h(".lesson-screen.lesson-projector.large-type", header, hitch, main, footer));
+const head = h(".lesson-head", header, languageSwitch());
+document.body.append(h(".lesson-screen.lesson-projector.large-type", head, hitch, main, footer));
 addEventListener("keydown", stepByKey);
 const update = follow(refresh);
 const send = commander(hitch, update);

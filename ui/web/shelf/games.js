@@ -5,6 +5,7 @@
 import { call } from "../calls.js";
 import { button, fill, h, toast } from "../dom.js";
 import { saveText } from "../downloads.js";
+import { LANGUAGE } from "../from-server.js";
 import { patiently } from "../link.js";
 import { message } from "../messages.js";
 import { filePicker, sendFile } from "../uploads.js";
@@ -30,7 +31,7 @@ export function mount(root, hitch) {
 
   /** @param {ShelvedGame} game */
   function gameView({ id, title, played, outcome, finished, url, review }) {
-    const when = new Date(1000 * played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(1000 * played).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
     const exporting = { onclick: () => exportGame(id), title: !finished && message("shelf-export-secrets") };
     return h(
       "li.paper.shelf-game",

@@ -49,7 +49,7 @@ export function mount(root, hitch) {
     const entries = drawings.map(([prompt, strokes]) =>
       h(
         "li",
-        lines(strokes, message("drawing-yours-of", { prompt })),
+        lines(strokes, message("drawing-alt-yours", { prompt })),
         h("span", { dir: "auto" }, prompt),
         button(".small", { onclick: () => ask({ forget: "drawings", prompt }) }, message("memory-erase")),
       ),
