@@ -177,9 +177,9 @@ class ClueReader:
         return np.stack([reading.fit(bot.character) for reading, bot in zip(readings, bots, strict=True)])
 
     def _recalled(self, clue: str, card: Card, bot: Bot) -> tuple[str, ...]:
-        """Where a memory is in the clue's own language, the English one is not quoted."""
+        """At a table in another language, the English memory is not quoted."""
         hearing, near = self._hear([clue]), []
-        is_foreign = any(each.memory.language for each in hearing.recollections)
+        is_foreign = any(each.memory.language == self.language for each in hearing.recollections)
         for each in hearing.recollections:
             if is_foreign and not (each.memory.language or each.memory.heard_by_all):
                 continue

@@ -22,6 +22,8 @@ UNSPOKEN = Path(__file__).parent / "unspoken.txt"
 _TAGS = {tag.partition("-")[0]: tag for tag in card_languages()}
 LANGUAGES = tuple(_TAGS)
 """Besides English, each without its script or region. Idioms and titles do not translate, so each has its own clues."""
+_ENGLISH_LEAD = 3.0
+"""In log odds. A name such as Simba looks a little Spanish."""
 _UNREMEMBERED = ("alt", "spoken")
 HAN = "[\u3400-\u9fff]"
 
@@ -183,4 +185,6 @@ def language_of(clue: str) -> str:
     words = [
         word for word in words_of(clue) if word.isalpha() and any(each.knows_script(word) for each in profiles.values())
     ]
-    return max(profiles, key=lambda language: profiles[language].log_likelihood(words))
+    odds = {language: profile.log_likelihood(words) for language, profile in profiles.items()}
+    odds[ENGLISH] += _ENGLISH_LEAD
+    return max(odds, key=odds.__getitem__)

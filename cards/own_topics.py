@@ -118,6 +118,6 @@ def read_topics(data: bytes, name: str) -> list[TopicCard]:
         if count > 1:
             raise BadFile(Message("topics-prompt-twice", name=name, card=number, prompt=twice))
     return [
-        TopicCard(OWN, title or f"Card {number}", frozenset(), prompts)
+        TopicCard(OWN, title or Message("topics-card-title", number=number), frozenset(), prompts)
         for number, (title, prompts) in enumerate(drafts, 1)
     ]

@@ -163,3 +163,9 @@ def test_a_busy_port_is_no_illegal_action(run):
             serve(None, port, False, False, None)
         run("play", "--no-browser", "--port", port, status=2)
     assert not isinstance(refused.value, IllegalAction) and f"port {port}: " in run.errors
+
+
+def test_topics_lists_the_box_in_another_language(capsys):
+    assert cli.main(["topics", "--language", "zh-TW"]) == 0
+    cards = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert len(cards) == 132 and (cards[0]["ids"][0], cards[0]["prompts"][0]) == ("whale", "鯨魚")

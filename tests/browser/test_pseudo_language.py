@@ -23,7 +23,7 @@ LATIN_TEXT = """() => {
   const ours = document.querySelectorAll(
     ".parlour, .parlour *, [data-testid=stTopNavLink] *, [data-testid=stMain] :is(p, a, img, figcaption, text, div)");
   for (const each of ours) {
-    if (each.closest("script, style, [data-testid=stElementToolbar], .fig-tokens")) continue;
+    if (each.closest("script, style, [data-testid=stElementToolbar], .fig-tokens, .languages")) continue;
     texts.push(...[...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
     texts.push(...["alt", "title", "placeholder", "aria-label"].map((name) => each.getAttribute(name) ?? ""));
     texts.push(each.matches("textarea") ? each.value : "");
@@ -150,7 +150,8 @@ def test_pictomania(walk):
 
 
 @pytest.mark.parametrize(
-    ("path", "sign"), [("/rules", ".paper"), ("/practice", ".felt"), ("/lab", ".lab-answer *"), ("/shelf", ".paper")]
+    ("path", "sign"),
+    [("/rules", ".paper"), ("/practice", ".felt"), ("/lab", ".lab-answer *"), ("/shelf", ".shelf-form")],
 )
 def test_each_part_of_a_page(walk, path, sign):
     walk.visit(path, sign)

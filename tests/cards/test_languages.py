@@ -88,7 +88,7 @@ def test_a_deal_has_the_same_cards_in_any_language_with_its_local_sayings(langua
 
 def test_british_words_are_reworded_and_keep_their_ids():
     assert shown_prompt("lorry") == "truck" and prompt_id("truck", "en") == "lorry" and recipes_for("lorry")
-    assert "spanner" not in shown_prompt("a spanner in the works")
+    assert "wrench" in shown_prompt("a spanner in the works")
     assert set(wordings()["en"].prompts) <= {prompt for card in topic_cards() for prompt in card.prompts}
 
 

@@ -74,9 +74,11 @@ def test_a_game_saved_by_the_first_release_shows_its_prompts_in_chinese(open_par
     parlour = open_parlour()
     player = parlour.player(OWNER, "zh-Hant")
     sittings = [parlour.sitting(player, each.id) for each in player.saves.listed() if each.game == "pictomania"]
-    sitting = next(each for each in sittings if each.view.history and not each.table.setup.recipes)
-    drawings = localised(snapshots.reveal(sitting, 0), "zh-Hant")["drawings"]
-    assert drawings and not any(each["prompt"].isascii() for each in drawings)
+    sitting = next(each for each in sittings if each.view.history)
+    shown = [localised(snapshots.reveal(sitting, number), "zh-Hant") for number in range(len(sitting.view.history))]
+    prompts = {drawing["prompt"] for reveal in shown for drawing in reveal["drawings"]}
+    from_box = prompts - set(sitting.table.setup.recipes)
+    assert from_box and not any(map(str.isascii, from_box))
 
 
 def test_a_players_own_word_is_not_translated_as_if_it_were_the_boxs(parlour, seat):

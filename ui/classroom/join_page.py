@@ -31,6 +31,6 @@ def join_page(message: str, onward: str, status: int, language: str) -> Response
         "message": message,
         "onward": onward,
     }
-    escaped = {name: html.escape(text) for name, text in localised(texts, language).items()}
+    escaped = {name: html.escape(text, quote=name != "label") for name, text in localised(texts, language).items()}
     page = Template((Path(__file__).parent / "join.html").read_text("utf-8"))
     return HTMLResponse(page.substitute(escaped, links=_language_links(onward)), status, {"Cache-Control": "no-store"})

@@ -12,7 +12,7 @@ from cards.ink import picture, without_strays
 from cards.pictures import data_url, read_picture
 from engine.contract import require
 from engine.dixit import MAX_CLUE
-from engine.messages import Message
+from engine.messages import Message, Translated
 from engine.messages.catalogue import ENGLISH
 from engine.pictomania import check_whole_drawing
 from engine.pictomania_state import Points
@@ -61,7 +61,9 @@ class Specimen:
 
     @classmethod
     def of_card(cls, deck: Deck, card: DeckCard) -> "Specimen":
-        return cls(card.name, card.open(), card_url(deck, card))
+        """Our cards' names are English, so other languages get the alt text."""
+        name = Translated(card.name, card.alt.texts) if isinstance(card.alt, Translated) else card.name
+        return cls(name, card.open(), card_url(deck, card))
 
     @classmethod
     def of_strokes(cls, strokes: list[Points]) -> "Specimen":

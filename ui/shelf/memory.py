@@ -6,6 +6,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from cards.wordings import shown_prompt
 from engine import codec
 from engine.messages import Message
 from engine.pictomania_state import Points
@@ -42,7 +43,8 @@ class Memory(TypedDict):
     csv: str
     drawingCount: int
     drawingPages: int
-    drawings: Sequence[tuple[str, Sequence[Points]]]
+    drawings: Sequence[tuple[str, Sequence[Points], str]]
+    """Each one's prompt as it is stored, its strokes, and the prompt as the player reads it."""
 
 
 def memory_call(player: Player, asked: Json) -> Memory:
@@ -61,10 +63,15 @@ def memory_call(player: Player, asked: Json) -> Memory:
             {"id": each.id, "clue": each.clue, "card": shown_card(*cards[each.card]) if each.card in cards else None}
             for each in clues[page_slice(call.clue_page, len(clues), A_PAGE)]
         ],
-        "csv": as_csv([{"clue": each.clue, "card": names.get(each.card, each.card)} for each in clues]).decode(),
+        "csv": as_csv(
+            [{"clue": each.clue, "card": names.get(each.card, each.card)} for each in clues], player.language
+        ).decode(),
         "drawingCount": len(drawings),
         "drawingPages": page_count(len(drawings), A_PAGE),
-        "drawings": drawings[page_slice(call.drawing_page, len(drawings), A_PAGE)],
+        "drawings": [
+            (prompt, strokes, shown_prompt(prompt))
+            for prompt, strokes in drawings[page_slice(call.drawing_page, len(drawings), A_PAGE)]
+        ],
     }
 
 

@@ -867,7 +867,7 @@ export interface Memory {
   csv: string;
   drawingCount: number;
   drawingPages: number;
-  drawings: [string, [number, number][][]][];
+  drawings: [string, [number, number][][], string][];
 }
 export interface RememberedClue {
   id: number;

@@ -53,3 +53,14 @@ why-word-matters = Leaving out “{ $word }” hurts the match most.
 why-word-drop = fall in cosine without the word
 why-strokes-matter = Leaving out the thick red strokes hurts the match most.
 why-strokes-picture = The drawing, with the strokes that matter in thick red
+
+why-table = { $table ->
+    [terms] terms
+    [odds] odds
+    [forecast] forecast
+    [alone] alone
+    [occlusion] occlusion
+    [words] words
+    [strokes] strokes
+   *[other] { $table }
+}

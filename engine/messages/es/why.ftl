@@ -47,3 +47,14 @@ why-word-matters = Quitar «{ $word }» es lo que más reduce la coincidencia.
 why-word-drop = caída del coseno sin la palabra
 why-strokes-matter = Quitar los trazos rojos y gruesos es lo que más reduce la coincidencia.
 why-strokes-picture = El dibujo, con los trazos que importan en rojo y más gruesos
+
+why-table = { $table ->
+    [terms] puntajes
+    [odds] probabilidades
+    [forecast] pronóstico
+    [alone] solo el dibujo
+    [occlusion] zonas tapadas
+    [words] palabras
+    [strokes] trazos
+   *[other] { $table }
+}

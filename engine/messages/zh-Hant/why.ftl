@@ -47,3 +47,14 @@ why-word-matters = 拿掉「{ $word }」，相似度降得最多。
 why-word-drop = 拿掉這個詞後餘弦值的降幅
 why-strokes-matter = 拿掉紅色的粗筆畫，相似度降得最多。
 why-strokes-picture = 關鍵筆畫以紅色粗線標出的畫
+
+why-table = { $table ->
+    [terms] 分數
+    [odds] 機率
+    [forecast] 預測
+    [alone] 只看圖
+    [occlusion] 遮蔽區域
+    [words] 詞語
+    [strokes] 筆畫
+   *[other] { $table }
+}

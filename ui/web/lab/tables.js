@@ -13,9 +13,14 @@ import { message } from "../messages.js";
 export function mount(root, data) {
   /** @param {Tables} data */
   function update({ tables }) {
-    const buttons = Object.entries(tables).map(([name, csv]) =>
-      button(".small", { onclick: () => saveText(`${name}.csv`, csv) }, message("lab-save-named-table", { name })),
-    );
+    const buttons = Object.entries(tables).map(([table, csv]) => {
+      const name = message("why-table", { table });
+      return button(
+        ".small",
+        { onclick: () => saveText(`${table}.csv`, csv) },
+        message("lab-save-named-table", { name }),
+      );
+    });
     fill(root, h(".row", buttons));
   }
 

@@ -46,12 +46,12 @@ export function mount(root, hitch) {
 
   /** @param {Memory} memory */
   function drawingsView({ drawingCount, drawingPages, drawings }) {
-    const entries = drawings.map(([prompt, strokes]) =>
+    const entries = drawings.map(([id, strokes, prompt]) =>
       h(
         "li",
         lines(strokes, message("drawing-alt-yours", { prompt })),
         h("span", { dir: "auto" }, prompt),
-        button(".small", { onclick: () => ask({ forget: "drawings", prompt }) }, message("memory-erase")),
+        button(".small", { onclick: () => ask({ forget: "drawings", prompt: id }) }, message("memory-erase")),
       ),
     );
     const forgetAll = () => ask({ forget: "drawings" });
