@@ -27,6 +27,7 @@ loading.DEFAULT = "hf-hub:school/tiny"
 cli.main(["--no-browser", "--port", sys.argv[1]])
 """
 BOTH = "tiny for the pictures and Pocket CLIP for the remembered clues"
+POCKET_ALONE = "Pocket CLIP for the remembered clues alone, as tiny reads only English"
 HOUSE = {"prompt": "house", "strokes": DRAWINGS["house"]}
 
 
@@ -43,8 +44,8 @@ def default(checkpoint, pocket, tmp_path_factory):
             assert "Traceback" not in server.output
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_bots_find_a_typed_clue_by_pockets_memory_and_name_both_models(default, open_page, language):
+@pytest.mark.parametrize(("language", "readers"), [("en", BOTH), ("zh", POCKET_ALONE)])
+def test_bots_find_a_typed_clue_by_pockets_memory_and_name_both_models(default, open_page, language, readers):
     player = ApiPlayer(Client(default.port), random.Random(0), players=5, skill="expert", deal=f"pair {language}")
     player.play_until("tell")
     page = open_page(f"/dixit?match={player.match}", base=default.url)
@@ -55,11 +56,11 @@ def test_bots_find_a_typed_clue_by_pockets_memory_and_name_both_models(default, 
     type_text(page.get_by_label("Your clue"), max(memory[card.key][:40], key=len))
     page.keyboard.press("Enter")
     expect(page.locator(".todo")).to_contain_text("Everyone found")
-    expect(page.locator(".minds")).to_contain_text(BOTH)
+    expect(page.locator(".minds")).to_contain_text(readers)
     expect(page.locator(".foot")).to_contain_text(BOTH)
     expect(page.get_by_text("may misread")).to_have_count(0)
     press(page.locator("a.why").first)
-    expect(page.get_by_text(f"seeing with {BOTH}")).to_be_visible()
+    expect(page.get_by_text(f"seeing with {readers}")).to_be_visible()
     settled(page)
 
 

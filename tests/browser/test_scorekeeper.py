@@ -70,7 +70,7 @@ def test_typed_names_and_half_a_round_are_kept(open_page):
 
 def test_gentle_tokens_stay_and_the_fifth_round_is_the_last(keeper):
     page = keeper("Pictomania", "ABCD")
-    enter(page, {"Star tokens": "gentle"})
+    enter(page, {"Star tokens": "Gentle"})
     for number in range(1, 6):
         enter_numbers(page, "ABCD")
         score(page)
