@@ -135,18 +135,28 @@ def _rank(args: argparse.Namespace) -> int:
     return 0
 
 
-def _topics(args: argparse.Namespace) -> int:
+def _own_topics(args: argparse.Namespace) -> int:
     from cards import grids
-    from cards.own_topics import read_topics
-    from cards.text_files import read_bytes
+    from cards.own_topics import read_word_list
+    from cards.text_files import read_bytes, system_language
+
+    data = read_bytes(args.file, grids.MAX_BYTES)
+    language = system_language() if args.language == "en" else args.language
+    word_list = read_word_list(data, str(args.file), language, args.layout or "", args.encoding)
+    for notice in word_list.notices:
+        print(notice, file=sys.stderr)
+    for card in word_list.cards:
+        _emit({"level": card.level, "title": card.title, "prompts": card.prompts})
+    return 0
+
+
+def _topics(args: argparse.Namespace) -> int:
     from cards.topics import topic_cards
     from cards.wordings import shown_prompt, shown_title
     from engine.messages import localised
 
     if args.file:
-        for card in read_topics(read_bytes(args.file, grids.MAX_BYTES), str(args.file)):
-            _emit({"level": card.level, "title": card.title, "prompts": card.prompts})
-        return 0
+        return _own_topics(args)
     for card in topic_cards(args.language):
         shown = {"title": shown_title(card.title), "prompts": [shown_prompt(prompt) for prompt in card.prompts]}
         _emit({"level": card.level, **localised(shown, args.language), "ids": card.prompts})
@@ -183,6 +193,24 @@ def _language(tag: str) -> str:
     if not (language := nearest_language(tag)):
         raise argparse.ArgumentTypeError(f"invalid choice: {tag!r} (choose from {', '.join(languages())})")
     return language
+
+
+def _layout(name: str) -> str:
+    from cards.word_lists.layouts import CHOICES
+
+    if name not in CHOICES:
+        raise argparse.ArgumentTypeError(f"invalid choice: {name!r} (choose from {', '.join(CHOICES)})")
+    return name
+
+
+def _encoding(name: str) -> str:
+    from cards.code_pages import CODE_PAGES
+
+    for codec, page in CODE_PAGES.items():
+        if name.lower() in (codec, page.title.lower()):
+            return codec
+    titles = ", ".join(page.title for page in CODE_PAGES.values())
+    raise argparse.ArgumentTypeError(f"invalid choice: {name!r} (choose from {titles})")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -235,6 +263,8 @@ def _parser() -> argparse.ArgumentParser:
         "file", type=Path, nargs="?", help="list the cards that this text, CSV or xlsx file makes instead"
     )
     topics.add_argument("--language", type=_language, default="en", help="en, es or zh-Hant (default: en)")
+    topics.add_argument("--layout", type=_layout, help="how to read the file, such as words, rows or column-2")
+    topics.add_argument("--encoding", type=_encoding, help="of a file that is not Unicode, such as Big5")
     add_benchmarks(command("bench", _bench, "take the measurements quoted in the docs", model=False), modelled)
     return parser
 

@@ -4,10 +4,13 @@ import codecs
 import gzip
 import io
 import json
+import locale
+import logging
 import re
 import sys
 import zlib
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
@@ -21,6 +24,7 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+log = logging.getLogger(__name__)
 
 Lines = list[tuple[int, str]]
 """The number and text of each line that is not blank."""
@@ -30,21 +34,71 @@ class BadFile(ValueError):
     """A user's file cannot be used. The message names the file and the cause."""
 
 
-def decode(data: bytes, name: str) -> str:
-    """Read Unicode in any form, or Windows' Western code page. Other code pages cannot be told apart."""
+@dataclass(frozen=True)
+class Decoded:
+    text: str
+    code_page: str | None = None
+    """None for Unicode, which leaves no doubt."""
+
+
+def _as_unicode(data: bytes) -> str | None:
     encoding = next((encoding for mark, encoding in MARKS if data.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and b"\0" in data[:200]:
         encoding = "utf-16-be" if data[0:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
-    # Western text has a few accents among ASCII letters. Long runs of high bytes mean another script.
-    western = encoding == "utf-8-sig" and not re.search(rb"[\x80-\xff]{4}|(?:[\x80-\xff][@-\xfe]){4}", data)
-    for attempt in (encoding, "cp1252") if western else (encoding,):
-        try:
-            text = data.decode(attempt)
-        except UnicodeDecodeError:
-            continue
-        if not re.search("[\0-\x08]", text):
-            return text.rstrip("\x1a")
-    raise BadFile(Message("file-unknown-encoding", name=name))
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+
+
+def _lines_not_in_utf8(data: bytes) -> list[bytes]:
+    """Return the odd lines of a file that is mostly UTF-8, as when two were joined. For any other file, return none."""
+    lines = [line for line in data[: 2**20].splitlines() if not line.isascii()]
+    odd = [line for line in lines if _as_unicode(line) is None]
+    return odd if 3 * len(odd) < len(lines) else []
+
+
+def _in_code_page(data: bytes, language: str, code_page: str | None) -> Decoded | None:
+    from cards.code_pages import likely_code_page
+
+    odd_lines = _lines_not_in_utf8(data)
+    code_page = code_page or likely_code_page(b"\n".join(odd_lines) or data, language)
+    if code_page is None:
+        return None
+    if not odd_lines:
+        return Decoded(data.decode(code_page, "replace"), code_page)
+    lines = (_as_unicode(line) or line.decode(code_page, "replace") for line in data.splitlines(keepends=True))
+    return Decoded("".join(lines), code_page)
+
+
+def decode_text(data: bytes, name: str, language: str = "", code_page: str | None = None) -> Decoded:
+    """Read Unicode in any form, or else the `code_page`. Without one, the reader's `language` helps to find it."""
+    text = _as_unicode(data)
+    decoded = _in_code_page(data, language, code_page) if text is None else Decoded(text)
+    if decoded is None or re.search("[\0-\x08]", decoded.text):
+        raise BadFile(Message("file-unknown-encoding", name=name))
+    return Decoded(decoded.text.rstrip("\x1a"), decoded.code_page)
+
+
+def code_page_notice(name: str, code_page: str) -> Message:
+    from cards.code_pages import CODE_PAGES
+
+    return Message("file-code-page", name=name, encoding=CODE_PAGES[code_page].title)
+
+
+def decode(data: bytes, name: str) -> str:
+    """As `decode_text`, in the language of this machine, and logging a code page that had to be guessed."""
+    decoded = decode_text(data, name, system_language())
+    if decoded.code_page:
+        log.warning(code_page_notice(name, decoded.code_page))
+    return decoded.text
+
+
+def system_language() -> str:
+    try:
+        return locale.getlocale()[0] or ""
+    except ValueError:
+        return ""
 
 
 def _measured(file: IO[bytes] | gzip.GzipFile, name: str, limit: int) -> bytes:

@@ -8,13 +8,13 @@ What players read for an id is in cards.wordings.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from cards.text_files import BadFile, read_lines
-from cards.wordings import wordings
+from cards.wordings import as_ids, wordings
 from engine.contract import shuffled
 from engine.messages.catalogue import ENGLISH
 from engine.pictomania import SYMBOLS
@@ -94,33 +94,48 @@ def stand_together(one: TopicCard, other: TopicCard) -> bool:
     return not one.tags & other.tags and words.isdisjoint(prompt.casefold() for prompt in other.prompts)
 
 
-def _table(own: Sequence[TopicCard], box: Sequence[TopicCard]) -> list[TopicCard]:
+def _fill_up(card: TopicCard, box: Sequence[TopicCard], taken: Collection[str]) -> TopicCard:
+    """Give a short card the prompts that it lacks, from the first card of the box that has none of those `taken`."""
+    if len(card.prompts) >= PROMPTS_A_CARD:
+        return card
+    donor = min(box, key=lambda each: sum(prompt.casefold() in taken for prompt in each.prompts))
+    own = {prompt.casefold() for prompt in card.prompts}
+    spare = [prompt for prompt in donor.prompts if prompt.casefold() not in own]
+    return replace(card, prompts=(*card.prompts, *spare)[:PROMPTS_A_CARD], tags=card.tags | donor.tags)
+
+
+def _filled_up(own: Sequence[TopicCard], level: str, seed: int, language: str) -> tuple[list[TopicCard], set[str]]:
+    """Return the cards with seven prompts each, and the box's ids that their words translate, as "gato" does "cat"."""
+    words = [prompt for card in own for prompt in card.prompts]
+    translated = {each.casefold() for each in as_ids(words)} - {word.casefold() for word in words}
+    taken, filled = translated | {word.casefold() for word in words}, []
+    box = shuffled([card for card in topic_cards(language) if card.level == level], seed, "filling")
+    for card in own:
+        filled.append(_fill_up(card, box, taken))
+        taken.update(prompt.casefold() for prompt in filled[-1].prompts)
+    return filled, translated
+
+
+def _drawers_served(cards: Sequence[TopicCard], undrawable: Collection[str]) -> int:
+    """Return how many bots can each have a card and a number of their own, with a prompt that they can draw."""
+    served = {frozenset[int]()}
+    for card in cards:
+        numbers = [number for number, prompt in enumerate(card.prompts) if prompt not in undrawable]
+        served |= {used | {number} for used in served for number in numbers}
+    return max(map(len, served))
+
+
+def _table(
+    own: Sequence[TopicCard], box: Sequence[TopicCard], bots: int, undrawable: Collection[str]
+) -> list[TopicCard]:
+    """A card is taken only if the places that are left could still serve every bot from the box."""
     chosen: list[TopicCard] = []
     for card in (*own, *box):
         if len(chosen) < SYMBOLS and all(stand_together(card, other) for other in chosen):
-            chosen.append(card)
+            places_left = SYMBOLS - len(chosen) - 1
+            if not undrawable or _drawers_served([*chosen, card], undrawable) + places_left >= bots:
+                chosen.append(card)
     return chosen
-
-
-def _deal(
-    levels: Sequence[str],
-    seed: int,
-    attempt: int,
-    own: Sequence[TopicCard],
-    recent: Sequence[tuple[str, ...]],
-    language: str,
-) -> list[list[TopicCard]]:
-    lateness = {prompts: place for place, prompts in enumerate(recent, 1)}
-    seen: Counter[TopicCard] = Counter()
-    rounds = []
-    for number, level in enumerate(levels):
-        purpose = f"topics {number}" + f" try {attempt}" * bool(attempt)
-        box = list(shuffled([card for card in topic_cards(language) if card.level == level], seed, purpose))
-        # The order of recent cards gives way, little by little, if it leaves no five tables without a repeat.
-        box.sort(key=lambda card: (seen[card], -(-lateness.get(card.prompts, 0) // (1 + attempt))))
-        rounds.append(_table(sorted(shuffled(own, seed, purpose), key=seen.__getitem__), box))
-        seen.update(rounds[-1])
-    return rounds
 
 
 def deal_topics(
@@ -129,14 +144,34 @@ def deal_topics(
     own: Sequence[TopicCard] = (),
     recent: Sequence[tuple[str, ...]] = (),
     language: str = ENGLISH,
+    bots: int = 0,
+    undrawable: Collection[str] = (),
 ) -> tuple[Topics, ...]:
     """Choose each round's six cards, with none from the box twice.
 
-    A player's `own` cards go before any in the box, those least seen first. `recent` holds the prompts of each card
-    that they have seen lately, the latest last. Those cards come last, in that order.
+    A player's `own` cards go before any in the box, those least seen first, and a short one is filled up from the box.
+    They give way where the `bots` would otherwise have only `undrawable` prompts. `recent` holds the prompts of each
+    card that the player has seen lately, the latest last. Those cards come last, in that order.
     """
+    levels = RISING if level == "rising" else (level,) * len(RISING)
+    own, translated = _filled_up(own, levels[0], seed, language)
+    lateness = {prompts: place for place, prompts in enumerate(recent, 1)}
+
+    def deal(attempt: int) -> list[list[TopicCard]]:
+        seen: Counter[TopicCard] = Counter()
+        rounds = []
+        for number, of_round in enumerate(levels):
+            purpose = f"topics {number}" + f" try {attempt}" * bool(attempt)
+            box = list(shuffled([card for card in topic_cards(language) if card.level == of_round], seed, purpose))
+            # The order of recent cards gives way, little by little, if it leaves no five tables without a repeat.
+            box.sort(key=lambda card: (seen[card], -(-lateness.get(card.prompts, 0) // (1 + attempt))))
+            box.sort(key=lambda card: any(prompt in undrawable or prompt in translated for prompt in card.prompts))
+            rounds.append(_table(sorted(shuffled(own, seed, purpose), key=seen.__getitem__), box, bots, undrawable))
+            seen.update(rounds[-1])
+        return rounds
+
     for attempt in range(_MOST_TRIES):
-        rounds = _deal(RISING if level == "rising" else (level,) * len(RISING), seed, attempt, own, recent, language)
+        rounds = deal(attempt)
         from_box = [card for cards in rounds for card in cards if card not in own]
         if len(from_box) == len(set(from_box)):
             break

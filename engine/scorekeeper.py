@@ -160,9 +160,20 @@ def _pictomania(record: dict[str, Any]) -> Scored:
 SCORERS: dict[str, Scorer] = {"dixit": _classic, "party": _party, "team": _teams, "pictomania": _pictomania}
 
 
+def _with_whole_numbers(value: Any, depth: int = 5) -> Any:
+    """Spreadsheets and data frames write 2 as 2.0."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, dict) and depth:
+        return {key: _with_whole_numbers(each, depth - 1) for key, each in value.items()}
+    if isinstance(value, list) and depth:
+        return [_with_whole_numbers(each, depth - 1) for each in value]
+    return value
+
+
 def score(record: dict[str, Any], scorers: Mapping[str, Scorer] = SCORERS) -> RoundPoints:
     """Return `points` by name and their `reasons`, or raise `IllegalAction`."""
-    names, awards = kind_named(scorers, record, "game")(record)
+    names, awards = kind_named(scorers, record, "game")(_with_whole_numbers(record))
     reasons: list[NamedAward] = [
         {"who": names[award.side], "points": award.points, "why": award.reason.message} for award in awards
     ]

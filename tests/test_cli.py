@@ -17,6 +17,7 @@ from ui.serving.errors import CannotListen
 from ui.serving.launch import serve
 
 CASES = Path(__file__).parent / "data" / "scoring-cases.jsonl"
+EVERYDAY = CASES.with_name("everyday")
 
 
 @pytest.fixture
@@ -57,6 +58,20 @@ def test_topics_lists_the_box_or_a_file(run):
     assert [len(card["prompts"]) for card in run("topics")] == [7] * 132
     Path("mine.csv").write_text("a;b;c;d;e;f;g")
     assert run("topics", "mine.csv")[0]["prompts"] == list("abcdefg")
+
+
+def test_topics_prints_a_files_own_words_and_says_what_it_did(run):
+    assert [len(card["prompts"]) for card in run("topics", EVERYDAY / "ten-words.txt")] == [7, 3]
+    assert "filled up from the box" in run.errors
+    assert run("topics", EVERYDAY / "big5.csv", "--encoding", "big5")[0]["prompts"] == list("貓狗馬牛羊雞鴨")
+    assert "cow" not in run("topics", EVERYDAY / "quizlet-7.txt", "--layout", "column-2")[0]["prompts"]
+
+
+def test_score_takes_a_whole_number_that_is_written_with_a_point(run):
+    written = (EVERYDAY / "whole-number-with-point.jsonl").read_text()
+    Path("plain.jsonl").write_text(written.replace(".0", ""))
+    assert ".0" in written
+    assert run("score", EVERYDAY / "whole-number-with-point.jsonl") == run("score", "plain.jsonl")
 
 
 def test_guess(run):

@@ -20,7 +20,7 @@ from pathlib import Path
 from cards.deck_import import import_deck
 from cards.own_topics import read_topics
 from cards.text_files import BadFile, read_lines
-import openpyxl, pi_heif
+import openpyxl, pillow_heif
 used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + 100 * 2**20,) * 2)
 file = Path(sys.argv[2])
@@ -62,6 +62,11 @@ def test_an_archive_that_unpacks_to_too_much(tmp_path, code, words):
     with zipfile.ZipFile(tmp_path / "big.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         pour_zeros(archive.open("zeros.png", "w"), 210)
     assert words in capped(code, tmp_path / "big.zip")
+
+
+def test_four_million_lines_are_refused_without_being_read_into_memory(tmp_path):
+    (tmp_path / "words.txt").write_bytes(b"a\n" * 4_000_000)
+    assert "x has more than" in capped("read_topics(file.read_bytes(), 'x')", tmp_path / "words.txt")
 
 
 def test_a_gzip_that_unpacks_to_too_much(tmp_path):

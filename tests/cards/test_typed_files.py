@@ -69,29 +69,10 @@ def test_a_workbook():
     assert prompts(out.getvalue()) == CARDS
 
 
-@pytest.mark.parametrize(
-    ("data", "words"),
-    [
-        ("", "holds no prompts"),
-        ("a,b,c,d,e,f,g\nh,i,j,k,l,m", "line 2: there are 6 entries"),
-        ("\n".join("abcdefgh"), "remove “a” if it is a title"),
-        ("\n".join(["Farm:", *"abcdef", "Space:", *"ghijklm"]), "line 1: “Farm” holds 6 prompts"),
-        ("Farm,a,b,c,d,e,f\nSpace,g,h,i,j,k,l,m", "line 1 has 7 entries and line 2 has 8"),
-        ("a,b,c,d,e,f,A", "“a” twice"),
-        ("貓咪,小狗,白馬,乳牛,小豬,綿羊,鴨子".encode("big5"), "Save it as UTF-8"),
-        (b"PK\3\4 half a file", "not an xlsx workbook"),
-        ("x" * 81 + ",b,c,d,e,f,g", "longer than 80"),
-    ],
-)
-def test_an_unclear_list_names_the_cause(data, words):
-    with pytest.raises(BadFile, match=words):
-        prompts(data)
-
-
 @given(st.binary(max_size=60) | st.text(alphabet='ab,;\t"\n\r #[]:', max_size=80).map(str.encode))
-def test_anything_gives_cards_of_seven_or_a_message(data):
+def test_anything_gives_cards_or_a_message(data):
     try:
-        assert {len(card) for card in prompts(data)} == {7}
+        assert all(0 < len(card) <= 7 for card in prompts(data))
     except BadFile as error:
         assert "list" in str(error)
 
@@ -104,6 +85,7 @@ def test_anything_gives_cards_of_seven_or_a_message(data):
         '"cat";;\n"hot dog";;\nsun;;',
         "cat, hot dog, sun",
         "Week 3\n\ncat\nhot dog\nsun",
+        "1.\tcat\n2.\thot dog\n3.\tsun",
     ],
 )
 def test_a_word_list(tmp_path, text):

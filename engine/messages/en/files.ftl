@@ -17,7 +17,6 @@ file-bad-drawing = { $name }, line { NUMBER($line, useGrouping: 0) }: "drawing" 
 
 file-workbook-unpacks-too-large = { $name } unpacks to more than { NUMBER($megabytes, useGrouping: 0) } MB.
 file-not-workbook = { $name } is not an xlsx workbook that can be read. Save it as xlsx or CSV.
-file-not-table = { $name } cannot be read as a table: { $cause }.
 file-old-office = { $name } is an old or locked Office file. Save it as xlsx or CSV.
 file-too-many-rows = { $name } has more than { $most } rows.
 file-words-in-columns = { $name }, line { NUMBER($line, useGrouping: 0) }: there are { NUMBER($count, useGrouping: 0) } columns. Put one word on each line.
@@ -56,20 +55,42 @@ deck-index-damaged = This deck's index is damaged. Import the same pictures agai
 
 ## Own topic cards
 
-topics-mixed-rows = { $name }: line { NUMBER($short, useGrouping: 0) } has 7 entries and line { NUMBER($long, useGrouping: 0) } has 8. A card needs seven prompts, with a title before them on every line or on none.
-# $wanted is the number of entries that a row should have.
-topics-wrong-row =
-    { $wanted ->
-        [8] { $name }, line { NUMBER($line, useGrouping: 0) }: there are { NUMBER($count, useGrouping: 0) } entries, and a card needs a title and seven prompts.
-       *[7] { $name }, line { NUMBER($line, useGrouping: 0) }: there are { NUMBER($count, useGrouping: 0) } entries, and a card needs seven prompts.
-    }
-topics-unclear-layout = { $name }, line { NUMBER($line, useGrouping: 0) }: there are { NUMBER($count, useGrouping: 0) } entries. Put seven prompts in each row, seven in each column, or one on each line.
-topics-not-sevens = { $name } holds { NUMBER($count, useGrouping: 0) } prompts, and a card needs seven.
-topics-not-sevens-under-title = { $name }, line { NUMBER($line, useGrouping: 0) }: “{ $title }” holds { NUMBER($count, useGrouping: 0) } prompts, and a card needs seven.
-topics-add-more = Add { $count } more.
-topics-add-more-or-remove-title = Add { $count } more, or remove “{ $first }” if it is a title.
-topics-only-titles = { $name } holds titles, but no prompts. A card needs seven.
-topics-no-prompts = { $name } holds no prompts. A card needs seven.
-topics-too-many-cards = { $name } makes { $count } cards, and a set can have { NUMBER($most, useGrouping: 0) } at most.
-topics-prompt-too-long = { $name }: “{ $start }…” is longer than { NUMBER($most, useGrouping: 0) } characters.
-topics-prompt-twice = { $name }: card { NUMBER($card, useGrouping: 0) } has “{ $prompt }” twice.
+topics-no-prompts = { $name } holds no prompts. A prompt is a word or a phrase of up to { $most } characters.
+topics-too-many-words = { $name } holds { $count } prompts, and a set can have { $most } at most.
+file-too-many-cells = { $name } has more than { $most } entries.
+file-not-plain-text = { $name } is a formatted document. Paste its words, or save it as plain text.
+file-code-page = { $name } is not in Unicode, and was read as { $encoding }.
+
+## What was done with a list of words. The words that a notice is about follow its colon.
+
+list-comments = Left out as comments:
+list-title = Left out as the title of the list:
+list-headings = Left out as column headings:
+list-titles = Taken for the titles of cards, and not for prompts:
+list-empty-titles = Left out as titles that have no prompts:
+list-other-columns = Left out because they stand in other columns:
+list-sheet = The sheet “{ $sheet }” is left out, as it is hidden or seems to hold notes:
+list-numbers = A column of numbers is left out.
+list-by-columns = Each column is read as a list of its own.
+list-pair-split = Read as two prompts:
+list-repeats = Repeated, and kept only once:
+list-too-long = Left out for being longer than { $most } characters:
+list-short-cards = { $cards ->
+    [one] One card has fewer than seven prompts. In a game it is filled up from the box.
+   *[other] { $cards } cards have fewer than seven prompts. In a game they are filled up from the box.
+}
+list-layout = { $layout ->
+    [lines] Each whole line is one prompt
+    [rows] Each row is a card
+    [titled-rows] Each row is a title and its prompts
+    [columns] Each column is a list
+    [titled-columns] Each column is a title and its prompts
+    [table] Some columns hold prompts, and others do not
+    [cards] A card a line, exactly as typed
+   *[words] Every entry is a prompt
+}
+list-layout-column = Only column { $number }
+deck-too-many-pages = A deck can have { $most } cards at most, and these pages make more.
+deck-picture-blank = { $name } is blank.
+deck-bad-grid = The rows and the columns must each be a number from 1 to { $most }.
+deck-sheet-too-small = { $name } is too small to be cut into so many cards.

@@ -28,11 +28,10 @@ model-download-stopped =
 
 model-bad-config = { $config } is not an open_clip configuration ({ $cause }).
 model-folder-incomplete = { $folder } must hold { $config } and weights such as { $weights }.
-model-cannot-load = { $model } cannot be loaded: { $cause }. If the files are damaged, delete { $weights }.
-model-cannot-load-towers = { $model } cannot be loaded: { $cause }. If the files are damaged, delete its towers in the Hugging Face cache.
+model-cannot-load = { $model } cannot be loaded: { $cause }.
 model-none-loaded = No model could be loaded.
-model-remedy = Connect to a network that reaches huggingface.co and run `parlour fetch`, or name a model on disk with `--model local-dir:FOLDER`.
-model-try-pocket = `--model pocket` may also work.
+model-remedy = Connect to a network that reaches huggingface.co and try again, or name a model on disk as local-dir:FOLDER.
+model-try-pocket = The model called pocket may also work.
 model-pocket-stands-in = Pocket CLIP stands in for the default model.
 model-without-helper = { $model } also reads the drawings and compares the clues, which Pocket CLIP does better.
 
@@ -54,3 +53,12 @@ model-weak-eyes = { $model }'s eyes are weak on pictures other than ours. It may
 model-helper-plays = { $model } reads only English, so in your language { $helper } reads the clues and looks at the cards.
 # This stands where a model's name would.
 model-read-instead = { $reader }, as { $model } reads only English
+model-hub-busy = The hub is busy, so the download waits its turn
+model-download-silent = The download of { $repo } stopped, as { $host } sent nothing. A filter on this network may be blocking that address.
+model-was-damaged = A file of the model was damaged, and is downloaded again.
+model-device-unusable = The device { $device } cannot be used: { $cause }.
+model-still-arriving = Pocket CLIP plays until the larger model is ready. Games that you begin meanwhile keep it.
+model-arriving = Fetching the larger model
+model-arriving-size = Downloading the larger model ({ NUMBER($megabytes, useGrouping: 0) } MB)
+model-preparing = Preparing the larger model
+model-play-meanwhile = You can play meanwhile.

@@ -39,3 +39,6 @@ room-deal-off = Take the deal back
 room-deal-play = Play the class's deal
 room-teach = Teach a lesson
 room-deal-shares = Showing this deal to the class also shares its cards with them.
+serve-running-already = CLIP Parlour is already running at { $url }, with the games in { $folder }. Open that address, or stop it first.
+serve-running-elsewhere = CLIP Parlour is already running on the machine { $machine }, with the games in { $folder }. Stop it there, or set PARLOUR_HOME to another folder.
+serve-starting-already = Another CLIP Parlour is starting with the games in { $folder }. It will print its address in a moment.

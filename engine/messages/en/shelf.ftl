@@ -25,7 +25,7 @@ shelf-decks-pitch = Play Dixit with your own pictures: a class's drawings, holid
 shelf-decks-note = The smallest game needs 26 pictures, and a table of five needs 35. The bots have no clues for new pictures. They go by what they see, and learn the clues that you give.
 shelf-deck-name = The deck's name
 shelf-deck-folder = Or a folder or zip on this machine
-shelf-choose-pictures = Choose pictures, or a zip of them
+shelf-choose-pictures = Choose pictures, a zip or a PDF
 shelf-files-chosen = { $files ->
     [one] One file is ready: { $names }
    *[other] { $files } files are ready: { $names }
@@ -51,10 +51,10 @@ shelf-reading-pictures = Reading the pictures
 
 ## Words
 
-shelf-words-pitch = Play Pictomania with your own words, seven to a card.
-shelf-words-note = With fewer than six cards, cards from the box fill the table.
+shelf-words-pitch = Play Pictomania with your own words.
+shelf-words-note = Any list will do. It is dealt seven to a card, and the box fills up what is missing.
 shelf-set-name = The set's name
-shelf-set-words = Type or paste: seven prompts a line, or one a line
+shelf-set-words = Type or paste your words, one a line or with commas
 shelf-choose-words = Or choose a text, CSV or xlsx file
 shelf-words-file = The words are read from { $name }.
 shelf-no-words = Type some words, or choose a file, first.
@@ -63,9 +63,9 @@ shelf-set-kept = Kept. The set is on your shelf.
 shelf-set-deletion = Games that used these cards keep them.
 shelf-preview-here = A preview of your cards will show here.
 shelf-previewing = Finding out what the bots can draw
-shelf-can-draw = The bots can draw { $drawable } of these { $prompts } prompts. Only you are ever dealt the others.
-shelf-cannot-draw = Bots cannot draw this
-shelf-drawn-as = { $prompt } (as { $thing })
+shelf-can-draw = The bots can draw { $drawable } of these { $prompts }.
+shelf-cannot-draw = Only you draw this
+shelf-drawn-as = drawn as { $thing }
 shelf-doodle-of = A doodle of { $thing }
 shelf-more-cards = { $cards ->
     [one] The table lists the other card too.
@@ -105,7 +105,7 @@ shelf-name-a-model = Choose a model, or type its name.
 shelf-load = Load it
 shelf-loaded-too = { $model } is loaded too.
 shelf-compare = Compare the two in the Lab
-shelf-swap = Play with it until the app is closed
+shelf-swap = Play new games with it until the app is closed
 
 ## The bots' memory
 
@@ -127,3 +127,41 @@ memory-drawings = { $drawings ->
 memory-erase-drawings = Forget my drawings
 memory-erase-drawings-warning = The bots will forget how you draw.
 memory-erase = Erase this drawing
+shelf-can-draw-of-first = The bots can draw { $drawable } of the first { $prompts }.
+shelf-others-are-yours = Only you are dealt the others. Where too few are left for the bots, they get cards from the box.
+shelf-words-read = { $prompts ->
+    [one] One prompt
+   *[other] { $prompts } prompts
+} on { $cards ->
+    [one] one card
+   *[other] { $cards } cards
+}
+shelf-more-words = and { $words } more
+shelf-layout = How the list is read
+shelf-layout-automatic = Automatic
+shelf-layout-found = { $layout } (automatic)
+shelf-encoding = If the letters look wrong, try another encoding
+shelf-edit = Edit
+shelf-editing = You are editing { $title }.
+shelf-keep-changes = Keep the changes
+shelf-stop-editing = Cancel
+shelf-form-in-use = The form holds words that you have not kept. Keep them or clear them first.
+shelf-set-changed = Your changes are kept.
+shelf-set-here-already = These words are on your shelf already, as { $title }.
+shelf-set-renamed = These words were on your shelf already, as { $was }. That set is now called { $title }.
+shelf-set-name-taken = Kept. Another set is called { $wanted }, so this one is { $title }.
+shelf-sheet = Several cards on one picture or page?
+shelf-sheet-rows = Rows of cards
+shelf-sheet-columns = Cards in each row
+shelf-may-be-sheets = If these are sheets of cards, give the rows and columns above and make the deck again.
+shelf-deck-here-already = These pictures are on your shelf already, as { $title }.
+shelf-deck-renamed = These pictures were on your shelf already, as { $was }. That deck is now called { $title }.
+shelf-game-here-already = This game is on your shelf already, so nothing was added.
+shelf-game-with = { $game }, with { $material }
+shelf-deleted-deck = a deck that is no longer here
+shelf-deleted-set = words that are no longer here
+shelf-import-needs-deck = { $name } was played with a deck that is not on this shelf. Add the same pictures under Pictures, then import the game again.
+shelf-unload = Unload it
+shelf-set-example =
+    cat, dog, horse, cow, pig, sheep, duck
+    apple, pear, lemon, cherry, melon, peach, plum

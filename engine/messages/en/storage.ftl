@@ -17,3 +17,4 @@ database-read-only = { $file } cannot be written ({ $cause }). You can play, but
 database-damaged = The file of saved games was damaged. It is kept as { $file }, and a new one has been started.
 database-unusable = The saved games cannot be used just now: { $cause }. Check that the disk has room and can be written to. What was saved before is kept.
 save-of-unknown-game = A game of “{ $game }” is kept here. This CLIP Parlour does not have that game, so it cannot open it.
+save-bad-number = It holds { $number }, which is no usable number.

@@ -11,7 +11,6 @@ file-bad-drawing = { $name }, línea { NUMBER($line, useGrouping: 0) }: "drawing
 
 file-workbook-unpacks-too-large = { $name } ocupa más de { NUMBER($megabytes, useGrouping: 0) } MB al descomprimirse.
 file-not-workbook = { $name } no es un libro xlsx que se pueda leer. Guárdalo como xlsx o CSV.
-file-not-table = { $name } no se puede leer como tabla: { $cause }.
 file-old-office = { $name } es un archivo de Office antiguo o protegido. Guárdalo como xlsx o CSV.
 file-too-many-rows = { $name } tiene más de { $most } filas.
 file-words-in-columns = { $name }, línea { NUMBER($line, useGrouping: 0) }: hay { NUMBER($count, useGrouping: 0) } columnas. Pon una palabra en cada línea.
@@ -42,30 +41,39 @@ deck-too-new = Este mazo se guardó con una versión más nueva de CLIP Parlour.
 deck-gone = Este mazo se eliminó o no está compartido contigo. Quien lo creó puede compartirlo desde el Estante o volver a importar las mismas imágenes.
 deck-index-damaged = El índice de este mazo está dañado. Vuelve a importar las mismas imágenes para repararlo.
 
-topics-mixed-rows = { $name }: la línea { NUMBER($short, useGrouping: 0) } tiene 7 elementos y la línea { NUMBER($long, useGrouping: 0) } tiene 8. Una carta necesita siete consignas, con un título delante en todas las líneas o en ninguna.
-topics-wrong-row = { $name }, línea { NUMBER($line, useGrouping: 0) }: hay { NUMBER($count, useGrouping: 0) } { $count ->
-    [one] elemento
-   *[other] elementos
-}, y una carta necesita { $wanted ->
-    [8] un título y siete consignas
-   *[7] siete consignas
-}.
-topics-unclear-layout = { $name }, línea { NUMBER($line, useGrouping: 0) }: hay { NUMBER($count, useGrouping: 0) } { $count ->
-    [one] elemento
-   *[other] elementos
-}. Pon siete consignas en cada fila, siete en cada columna o una en cada línea.
-topics-not-sevens = { $name } tiene { NUMBER($count, useGrouping: 0) } { $count ->
-    [one] consigna
-   *[other] consignas
-}, y una carta necesita siete.
-topics-not-sevens-under-title = { $name }, línea { NUMBER($line, useGrouping: 0) }: «{ $title }» tiene { NUMBER($count, useGrouping: 0) } { $count ->
-    [one] consigna
-   *[other] consignas
-}, y una carta necesita siete.
-topics-add-more = Agrega { $count } más.
-topics-add-more-or-remove-title = Agrega { $count } más, o quita «{ $first }» si es un título.
-topics-only-titles = { $name } tiene títulos, pero no consignas. Una carta necesita siete.
-topics-no-prompts = { $name } no tiene consignas. Una carta necesita siete.
-topics-too-many-cards = { $name } da para { $count } cartas, y una colección puede tener hasta { NUMBER($most, useGrouping: 0) }.
-topics-prompt-too-long = { $name }: «{ $start }…» tiene más de { NUMBER($most, useGrouping: 0) } caracteres.
-topics-prompt-twice = { $name }: la carta { NUMBER($card, useGrouping: 0) } tiene «{ $prompt }» dos veces.
+topics-no-prompts = { $name } no contiene consignas. Una consigna es una palabra o una frase de hasta { $most } caracteres.
+topics-too-many-words = { $name } contiene { $count } consignas, y un juego de cartas admite { $most } como máximo.
+file-too-many-cells = { $name } tiene más de { $most } entradas.
+file-not-plain-text = { $name } es un documento con formato. Pega sus palabras o guárdalo como texto simple.
+file-code-page = { $name } no está en Unicode y se leyó como { $encoding }.
+list-comments = Se omiten por ser comentarios:
+list-title = Se omite por ser el título de la lista:
+list-headings = Se omiten por ser encabezados de columna:
+list-titles = Se toman como títulos de cartas, no como consignas:
+list-empty-titles = Se omiten por ser títulos sin consignas:
+list-other-columns = Se omiten por estar en otras columnas:
+list-sheet = Se omite la hoja «{ $sheet }», porque está oculta o parece contener notas:
+list-numbers = Se omite una columna de números.
+list-by-columns = Cada columna se lee como una lista aparte.
+list-pair-split = Se lee como dos consignas:
+list-repeats = Estaban repetidas y quedan una sola vez:
+list-too-long = Se omiten por tener más de { $most } caracteres:
+list-short-cards = { $cards ->
+    [one] Una carta tiene menos de siete consignas. En la partida se completa con las de la caja.
+   *[other] { $cards } cartas tienen menos de siete consignas. En la partida se completan con las de la caja.
+}
+list-layout = { $layout ->
+    [lines] Cada línea entera es una consigna
+    [rows] Cada fila es una carta
+    [titled-rows] Cada fila es un título con sus consignas
+    [columns] Cada columna es una lista
+    [titled-columns] Cada columna es un título con sus consignas
+    [table] Solo algunas columnas tienen consignas
+    [cards] Una carta por línea, tal como está escrita
+   *[words] Cada entrada es una consigna
+}
+list-layout-column = Solo la columna { $number }
+deck-too-many-pages = Un mazo admite { $most } cartas como máximo, y de estas páginas salen más.
+deck-picture-blank = { $name } está en blanco.
+deck-bad-grid = Las filas y las columnas deben ser números del 1 al { $most }.
+deck-sheet-too-small = { $name } es demasiado pequeña para cortarla en tantas cartas.

@@ -18,11 +18,10 @@ model-download-stopped = { $status ->
 
 model-bad-config = { $config } no es una configuración de open_clip ({ $cause }).
 model-folder-incomplete = { $folder } debe contener { $config } y pesos como { $weights }.
-model-cannot-load = No se puede cargar { $model }: { $cause }. Si los archivos están dañados, elimina { $weights }.
-model-cannot-load-towers = No se puede cargar { $model }: { $cause }. Si los archivos están dañados, elimina sus torres de la caché de Hugging Face.
+model-cannot-load = No se puede cargar { $model }: { $cause }.
 model-none-loaded = No se pudo cargar ningún modelo.
-model-remedy = Conéctate a una red con acceso a huggingface.co y ejecuta `parlour fetch`, o indica un modelo del disco con `--model local-dir:FOLDER`.
-model-try-pocket = También puede funcionar `--model pocket`.
+model-remedy = Conéctate a una red con acceso a huggingface.co y vuelve a intentarlo, o indica un modelo en disco como local-dir:CARPETA.
+model-try-pocket = También puede servir el modelo llamado pocket.
 model-pocket-stands-in = Pocket CLIP reemplaza al modelo predeterminado.
 model-without-helper = { $model } también interpreta los dibujos y compara las pistas, algo que Pocket CLIP hace mejor.
 
@@ -39,3 +38,12 @@ model-helper-reads-and-compares = { $helper } interpreta los dibujos y compara c
 model-weak-eyes = { $model } ve mal las imágenes que no son las nuestras. Quizá reconozca el objeto principal, pero con cartas de ensueño los bots jugarán a ciegas. Un modelo del hub, en «Modelo», ha visto mucho más.
 model-helper-plays = { $model } solo lee inglés, así que en español es { $helper } el que lee las pistas y mira las cartas.
 model-read-instead = { $reader } (porque { $model } solo lee inglés)
+model-hub-busy = El hub está ocupado, así que la descarga espera su turno
+model-download-silent = La descarga de { $repo } se detuvo porque { $host } no envió nada. Puede que un filtro de esta red bloquee esa dirección.
+model-was-damaged = Un archivo del modelo estaba dañado y se descarga de nuevo.
+model-device-unusable = No se puede usar el dispositivo { $device }: { $cause }.
+model-still-arriving = Pocket CLIP juega hasta que el modelo grande esté listo. Las partidas que empieces mientras tanto seguirán con él.
+model-arriving = Buscando el modelo grande
+model-arriving-size = Descargando el modelo grande ({ NUMBER($megabytes, useGrouping: 0) } MB)
+model-preparing = Preparando el modelo grande
+model-play-meanwhile = Puedes jugar mientras tanto.

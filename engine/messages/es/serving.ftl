@@ -38,3 +38,6 @@ room-deal-off = Retirar el reparto
 room-deal-play = Jugar el reparto de la clase
 room-teach = Dar una lección
 room-deal-shares = Al mostrarle este reparto a la clase, también compartes sus cartas.
+serve-running-already = CLIP Parlour ya está funcionando en { $url }, con las partidas de { $folder }. Abre esa dirección o detenlo primero.
+serve-running-elsewhere = CLIP Parlour ya está funcionando en el equipo { $machine }, con las partidas de { $folder }. Detenlo allí o indica otra carpeta en PARLOUR_HOME.
+serve-starting-already = Otro CLIP Parlour se está iniciando con las partidas de { $folder }. Mostrará su dirección en un momento.

@@ -23,7 +23,7 @@ shelf-decks-pitch = Juega Dixit con tus propias imágenes: dibujos de la clase, 
 shelf-decks-note = La partida más pequeña necesita 26 imágenes, y una mesa de cinco necesita 35. Los bots no tienen pistas para las imágenes nuevas. Se guían por lo que ven y aprenden las pistas que tú das.
 shelf-deck-name = Nombre del mazo
 shelf-deck-folder = O una carpeta o un zip de esta computadora
-shelf-choose-pictures = Elige imágenes o un zip que las contenga
+shelf-choose-pictures = Elige imágenes, un zip o un PDF
 shelf-files-chosen = { $files ->
     [one] Hay un archivo listo: { $names }
    *[other] Hay { $files } archivos listos: { $names }
@@ -47,10 +47,10 @@ teacher-only-folder = Solo tu docente puede indicar una carpeta de esta computad
 shelf-no-pictures-chosen = Primero elige algunas imágenes.
 shelf-reading-pictures = Leyendo las imágenes
 
-shelf-words-pitch = Juega Pictomania con tus propias palabras, siete por carta.
-shelf-words-note = Si hay menos de seis cartas, la mesa se completa con cartas de la caja.
+shelf-words-pitch = Juega Pictomania con tus propias palabras.
+shelf-words-note = Sirve cualquier lista. Se reparte de a siete por carta, y lo que falte sale de la caja.
 shelf-set-name = Nombre de la colección
-shelf-set-words = Escribe o pega: siete consignas por línea, o una por línea
+shelf-set-words = Escribe o pega tus palabras, una por línea o separadas por comas
 shelf-choose-words = O elige un archivo de texto, CSV o xlsx
 shelf-words-file = Las palabras se leen de { $name }.
 shelf-no-words = Primero escribe algunas palabras o elige un archivo.
@@ -59,9 +59,9 @@ shelf-set-kept = Listo. La colección está en tu estante.
 shelf-set-deletion = Las partidas que usaron estas cartas las conservan.
 shelf-preview-here = Aquí aparecerá una vista previa de tus cartas.
 shelf-previewing = Averiguando qué saben dibujar los bots
-shelf-can-draw = Los bots saben dibujar { $drawable } de estas { $prompts } consignas. Las demás solo te pueden tocar a ti.
-shelf-cannot-draw = Los bots no saben dibujar esto
-shelf-drawn-as = { $prompt } (como { $thing })
+shelf-can-draw = Los bots pueden dibujar { $drawable } de { $prompts }.
+shelf-cannot-draw = Solo la dibujas tú
+shelf-drawn-as = se dibuja como { $thing }
 shelf-doodle-of = Un garabato de «{ $thing }»
 shelf-more-cards = { $cards ->
     [one] La tabla también incluye la otra carta.
@@ -96,7 +96,7 @@ shelf-name-a-model = Elige un modelo o escribe su nombre.
 shelf-load = Cargar
 shelf-loaded-too = { $model } también está cargado.
 shelf-compare = Comparar los dos en el Laboratorio
-shelf-swap = Jugar con él hasta que se cierre la app
+shelf-swap = Usarlo en las partidas nuevas hasta cerrar la aplicación
 
 memory-clues = { $clues ->
     [0] Los bots aún no recuerdan ninguna de tus pistas. Guardan cada una con su carta para aprender tu estilo y tus mazos.
@@ -116,3 +116,41 @@ memory-drawings = { $drawings ->
 memory-erase-drawings = Olvidar mis dibujos
 memory-erase-drawings-warning = Los bots olvidarán cómo dibujas.
 memory-erase = Borrar este dibujo
+shelf-can-draw-of-first = Los bots pueden dibujar { $drawable } de las primeras { $prompts }.
+shelf-others-are-yours = Las demás solo te tocan a ti. Si quedan muy pocas para los bots, reciben cartas de la caja.
+shelf-words-read = { $prompts ->
+    [one] Una consigna
+   *[other] { $prompts } consignas
+} en { $cards ->
+    [one] una carta
+   *[other] { $cards } cartas
+}
+shelf-more-words = y { $words } más
+shelf-layout = Cómo se lee la lista
+shelf-layout-automatic = Automático
+shelf-layout-found = { $layout } (automático)
+shelf-encoding = Si las letras se ven mal, prueba otra codificación
+shelf-edit = Editar
+shelf-editing = Estás editando { $title }.
+shelf-keep-changes = Guardar los cambios
+shelf-stop-editing = Cancelar
+shelf-form-in-use = El formulario tiene palabras sin guardar. Guárdalas o bórralas primero.
+shelf-set-changed = Se guardaron tus cambios.
+shelf-set-here-already = Estas palabras ya están en tu Estante como { $title }.
+shelf-set-renamed = Estas palabras ya estaban en tu Estante como { $was }. Ahora se llaman { $title }.
+shelf-set-name-taken = Guardado. El nombre { $wanted } ya estaba en uso, así que quedó como { $title }.
+shelf-sheet = ¿Hay varias cartas en cada imagen o página?
+shelf-sheet-rows = Filas de cartas
+shelf-sheet-columns = Cartas por fila
+shelf-may-be-sheets = Si son hojas con varias cartas, indica arriba las filas y las columnas y vuelve a crear el mazo.
+shelf-deck-here-already = Estas imágenes ya están en tu Estante como { $title }.
+shelf-deck-renamed = Estas imágenes ya estaban en tu Estante como { $was }. Ese mazo ahora se llama { $title }.
+shelf-game-here-already = Esta partida ya está en tu Estante, así que no se agregó nada.
+shelf-game-with = { $game }, con { $material }
+shelf-deleted-deck = un mazo que ya no está
+shelf-deleted-set = palabras que ya no están
+shelf-import-needs-deck = { $name } se jugó con un mazo que no está en este Estante. Agrega las mismas imágenes en Imágenes y vuelve a importar la partida.
+shelf-unload = Quitarlo de la memoria
+shelf-set-example =
+    gato, perro, caballo, vaca, cerdo, oveja, pato
+    manzana, pera, limón, cereza, melón, durazno, ciruela

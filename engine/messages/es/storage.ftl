@@ -17,3 +17,4 @@ database-read-only = No se puede escribir en { $file } ({ $cause }). Puedes juga
 database-damaged = El archivo de partidas guardadas estaba dañado. Se conserva como { $file }, y se creó uno nuevo.
 database-unusable = Por ahora no se pueden usar las partidas guardadas: { $cause }. Revisa que el disco tenga espacio y permita escribir. Lo que ya estaba guardado se conserva.
 save-of-unknown-game = Aquí hay una partida guardada de «{ $game }». Esta versión de CLIP Parlour no tiene ese juego, así que no puede abrirla.
+save-bad-number = Contiene { $number }, que no es un número válido.

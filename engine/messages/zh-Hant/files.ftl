@@ -11,7 +11,6 @@ file-bad-drawing = { $name } 第 { NUMBER($line, useGrouping: 0) } 行："drawin
 
 file-workbook-unpacks-too-large = { $name } 解壓縮後超過 { NUMBER($megabytes, useGrouping: 0) } MB。
 file-not-workbook = { $name } 不是可讀取的 xlsx 活頁簿。請另存為 xlsx 或 CSV。
-file-not-table = 無法把 { $name } 當成表格讀取：{ $cause }。
 file-old-office = { $name } 是舊版或已加密的 Office 檔案。請另存為 xlsx 或 CSV。
 file-too-many-rows = { $name } 超過 { $most } 列。
 file-words-in-columns = { $name } 第 { NUMBER($line, useGrouping: 0) } 行有 { NUMBER($count, useGrouping: 0) } 欄。請每行只放一個詞。
@@ -42,19 +41,36 @@ deck-too-new = 這個牌組是由較新版的 CLIP Parlour 儲存的，請升級
 deck-gone = 這個牌組已被刪除，或沒有分享給你。牌組的主人可以在收藏櫃分享它，或重新匯入同一批圖片。
 deck-index-damaged = 這個牌組的索引已損毀。重新匯入同一批圖片即可修復。
 
-topics-mixed-rows = { $name }：第 { NUMBER($short, useGrouping: 0) } 行有 7 項，第 { NUMBER($long, useGrouping: 0) } 行卻有 8 項。每張謎題卡需要七個題目；標題要嘛每行開頭都加，要嘛都不加。
-topics-wrong-row =
-    { $wanted ->
-        [8] { $name } 第 { NUMBER($line, useGrouping: 0) } 行有 { NUMBER($count, useGrouping: 0) } 項，但每張謎題卡需要一個標題和七個題目。
-       *[7] { $name } 第 { NUMBER($line, useGrouping: 0) } 行有 { NUMBER($count, useGrouping: 0) } 項，但每張謎題卡需要七個題目。
-    }
-topics-unclear-layout = { $name } 第 { NUMBER($line, useGrouping: 0) } 行有 { NUMBER($count, useGrouping: 0) } 項。請每列放七個題目、每欄放七個，或每行只放一個。
-topics-not-sevens = { $name } 有 { NUMBER($count, useGrouping: 0) } 個題目，但每張謎題卡需要七個。
-topics-not-sevens-under-title = { $name } 第 { NUMBER($line, useGrouping: 0) } 行：「{ $title }」有 { NUMBER($count, useGrouping: 0) } 個題目，但每張謎題卡需要七個。
-topics-add-more = 請再加 { $count } 個。
-topics-add-more-or-remove-title = 請再加 { $count } 個；如果「{ $first }」是標題，請把它刪掉。
-topics-only-titles = { $name } 只有標題，沒有題目。每張謎題卡需要七個題目。
-topics-no-prompts = { $name } 裡沒有題目。每張謎題卡需要七個。
-topics-too-many-cards = { $name } 會產生 { $count } 張謎題卡，但一套最多 { NUMBER($most, useGrouping: 0) } 張。
-topics-prompt-too-long = { $name }：「{ $start }……」超過 { NUMBER($most, useGrouping: 0) } 個字元。
-topics-prompt-twice = { $name }：第 { NUMBER($card, useGrouping: 0) } 張謎題卡的「{ $prompt }」重複了。
+topics-no-prompts = { $name } 裡沒有題目。題目可以是詞或短句，最多 { $most } 個字。
+topics-too-many-words = { $name } 有 { $count } 個題目，但一組最多只能有 { $most } 個。
+file-too-many-cells = { $name } 的項目超過 { $most } 個。
+file-not-plain-text = { $name } 是含有格式的文件。請直接貼上文字，或另存為純文字檔。
+file-code-page = { $name } 不是 Unicode 編碼，已用 { $encoding } 讀取。
+list-comments = 以下是註解，已略過：
+list-title = 以下是清單的標題，已略過：
+list-headings = 以下是欄位名稱，已略過：
+list-titles = 以下當作謎題卡的標題，不當作題目：
+list-empty-titles = 以下標題底下沒有題目，已略過：
+list-other-columns = 以下內容在其他欄位，已略過：
+list-sheet = 工作表「{ $sheet }」是隱藏的，或看起來是備註，已略過：
+list-numbers = 已略過一欄數字。
+list-by-columns = 每一欄各自當作一份清單。
+list-pair-split = 以下拆成兩個題目：
+list-repeats = 以下題目重複，只保留一次：
+list-too-long = 以下內容超過 { $most } 個字，已略過：
+list-short-cards = 有 { $cards } 張卡不到七個題目，遊戲時會用內建題目補滿。
+list-layout = { $layout ->
+    [lines] 每一整行是一個題目
+    [rows] 每一列是一張卡
+    [titled-rows] 每一列是標題加上題目
+    [columns] 每一欄是一份清單
+    [titled-columns] 每一欄是標題加上題目
+    [table] 只有部分欄位是題目
+    [cards] 一行一張卡，完全照輸入的內容
+   *[words] 每個項目都是題目
+}
+list-layout-column = 只用第 { $number } 欄
+deck-too-many-pages = 一副牌組最多 { $most } 張牌，這些頁面超過了。
+deck-picture-blank = { $name } 是空白的。
+deck-bad-grid = 列數和欄數都必須是 1 到 { $most } 的數字。
+deck-sheet-too-small = { $name } 太小，無法切成這麼多張牌。

@@ -35,3 +35,6 @@ room-deal-off = 收回牌局
 room-deal-play = 玩全班的牌局
 room-teach = 開始上課
 room-deal-shares = 把這個牌局顯示給全班，也會一併分享其中的牌。
+serve-running-already = CLIP Parlour 已經在 { $url } 執行，使用 { $folder } 裡的遊戲。請開啟那個網址，或先把它關掉。
+serve-running-elsewhere = CLIP Parlour 已經在電腦 { $machine } 上執行，使用 { $folder } 裡的遊戲。請先在那裡關掉，或把 PARLOUR_HOME 設為別的資料夾。
+serve-starting-already = 另一個 CLIP Parlour 正在啟動，使用 { $folder } 裡的遊戲，稍後就會顯示網址。

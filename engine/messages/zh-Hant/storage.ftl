@@ -17,3 +17,4 @@ database-read-only = 無法寫入 { $file }（{ $cause }）。你還是可以玩
 database-damaged = 遊戲存檔已損毀。原檔保留為 { $file }，並已建立新的存檔。
 database-unusable = 目前無法使用遊戲存檔：{ $cause }。請確認磁碟還有空間而且可以寫入。先前儲存的內容都還在。
 save-of-unknown-game = 這裡存有一場「{ $game }」，但這個版本的 CLIP Parlour 沒有這款遊戲，所以無法開啟。
+save-bad-number = 裡面有 { $number }，這不是可用的數字。
