@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.messages import Message
 from models import hub
-from models.errors import ModelUnavailable
+from models.errors import ModelUnavailable, NotOnHub
 
 CONFIG = "open_clip_config.json"
 WEIGHTS = ("open_clip_model.safetensors", "open_clip_pytorch_model.bin")
@@ -58,11 +58,20 @@ def preset_named(name: str) -> Preset | None:
 
 
 def _fetch_tokenizer(repo: str, progress: hub.Progress) -> None:
-    if not hub.cached(repo, "tokenizer.json"):
+    """The main file comes last, so an outage leaves it missing. An earlier release could miss the others for good."""
+    has_main = hub.cached(repo, "tokenizer.json")
+    if not (has_main and hub.cached(repo, TOKENIZER_EXTRAS[0])):
         for name in TOKENIZER_EXTRAS:
-            with suppress(ModelUnavailable):  # Not every tokenizer has them.
+            with suppress(ModelUnavailable if has_main else NotOnHub):  # Not every tokenizer has them.
                 hub.fetch(repo, [name], progress)
         hub.fetch(repo, ["tokenizer.json"], progress)
+
+
+def repo_of(name: str) -> str | None:
+    """Return the repository on the hub that a model comes from, if it does."""
+    scheme, _, place = name.partition(":")
+    preset = preset_named(name)
+    return preset.repo if preset else place if scheme == "hf-hub" and hub.is_repo_name(place) else None
 
 
 def _needs_tokenizer(config: Path) -> bool:

@@ -1,25 +1,41 @@
-"""Files from the Hugging Face hub: the cache first, and a bounded wait for a hub that does not answer."""
+"""Files from the Hugging Face hub: the cache first, then plain HTTP, with patience for a busy hub."""
 
 import os
+import random
 import sys
-import threading
+import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+from huggingface_hub import (
+    HfFileMetadata,
+    constants,
+    get_hf_file_metadata,
+    hf_hub_download,
+    hf_hub_url,
+    try_to_load_from_cache,
+)
 from huggingface_hub.errors import HFValidationError
 from huggingface_hub.utils import validate_repo_id
 from tqdm import tqdm
 
 from engine.messages import Message
-from models.errors import ModelUnavailable
+from models import hub_cache
+from models.errors import ModelUnavailable, NotOnHub
 
-PATIENCE = 5.0
-"""Seconds that the hub has to say whether it holds a file, unless the client's own setting gives it more."""
-if (_chosen := os.environ.get("HF_HUB_ETAG_TIMEOUT", "")).isdecimal():
-    PATIENCE = float(_chosen)
+PATIENCE = float(constants.HF_HUB_ETAG_TIMEOUT)
+"""Seconds that the hub has to say whether it holds a file. It is the client's own setting."""
+_BUSY = (429, 502, 503, 504)
+_ABSENT = (401, 403, 404)
+_RETRIES, _LONGEST_PAUSE = 7, 60
 
+if "HF_HUB_DISABLE_XET" not in os.environ:
+    # School filters often block the hosts of the hub's Xet transport, which then hangs. Plain HTTP times out.
+    constants.HF_HUB_DISABLE_XET = True
+
+Answer = TypeVar("Answer")
 Progress = Callable[[str, float], None]
 """Hears what is being done, and the share of it that is done."""
 
@@ -50,26 +66,56 @@ def _cause(error: BaseException) -> str:
     return (str(error).strip().partition("\n")[0] or type(error).__name__).rstrip(".")
 
 
-def _first_on_hub(repo: str, names: Sequence[str], revision: str | None) -> str:
-    found: list[str] = []
-    refusals = [Message("model-hub-silent", repo=repo)]
+def _is_timeout(error: BaseException) -> bool:
+    return "Timeout" in type(error).__name__
 
-    def ask() -> None:
-        for name in names:
-            try:
-                get_hf_file_metadata(hf_hub_url(repo, name, revision=revision), timeout=PATIENCE)
-            except Exception as error:  # The client raises its own errors and those of its HTTP library.
-                refusals.append(Message("model-cannot-download", repo=repo, status=_status(error), cause=_cause(error)))
-            else:
-                found.append(name)
-                return
 
-    asking = threading.Thread(target=ask, daemon=True)
-    asking.start()
-    asking.join(PATIENCE)
-    if not found:
-        raise ModelUnavailable(refusals[-1])
-    return found[0]
+def _pause_after(error: BaseException, retries: int) -> float:
+    """A class starts at the same moment, so its machines must not all come back together."""
+    asked = getattr(getattr(error, "response", None), "headers", {}).get("Retry-After", "")
+    return min(int(asked) if asked.isdecimal() else 2**retries, _LONGEST_PAUSE) * random.uniform(1, 1.5)
+
+
+def _retried(request: Callable[[], Answer], progress: Progress) -> Answer:
+    for retries in range(_RETRIES):
+        try:
+            return request()
+        except Exception as error:  # The client raises its own errors and those of its HTTP library.
+            cause = error if _status(error) else error.__cause__ or error
+            if _status(cause) not in _BUSY:
+                raise
+            progress(Message("model-hub-busy"), 0)
+            time.sleep(_pause_after(cause, retries))
+    return request()
+
+
+def _metadata(repo: str, name: str, revision: str | None, progress: Progress) -> HfFileMetadata:
+    """Only the socket's own timeout bounds the wait, so a busy machine is never taken for a silent hub."""
+    url = hf_hub_url(repo, name, revision=revision)
+    try:
+        return _retried(lambda: get_hf_file_metadata(url, timeout=PATIENCE), progress)
+    except Exception as error:  # As above.
+        if _is_timeout(error):
+            raise ModelUnavailable(Message("model-hub-silent", repo=repo)) from error
+        refusal = Message("model-cannot-download", repo=repo, status=_status(error), cause=_cause(error))
+        raise (NotOnHub if _status(error) in _ABSENT else ModelUnavailable)(refusal) from error
+
+
+def _first_on_hub(repo: str, names: Sequence[str], revision: str | None, progress: Progress) -> tuple[str, str]:
+    """Return the file's name and its checksum."""
+    try:
+        return names[0], _metadata(repo, names[0], revision, progress).etag or ""
+    except NotOnHub:
+        if len(names) == 1:
+            raise
+        return _first_on_hub(repo, names[1:], revision, progress)
+
+
+def _stopped(repo: str, error: BaseException) -> Message:
+    if _is_timeout(error):
+        host = getattr(getattr(getattr(error, "_request", None), "url", None), "host", constants.ENDPOINT)
+        return Message("model-download-silent", repo=repo, host=host)
+    return Message("model-download-stopped", repo=repo, status=_status(error), cause=_cause(error))
 
 
 def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision: str | None = None) -> Path:
@@ -77,11 +123,15 @@ def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision:
     for name in names:
         if file := cached(repo, name, revision):
             return file
+    hub_cache.remove_abandoned(repo)
+    name, checksum = _first_on_hub(repo, names, revision, progress)
+    downloading = ExitStack()
 
     class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
             options.pop("name", None)
             options.update(file=sys.stderr, disable=False)
+            downloading.enter_context(hub_cache.removed_at_exit(repo, checksum))
             super().__init__(*args, **options)
 
         def display(self, msg: str | None = None, pos: int | None = None) -> None:
@@ -89,9 +139,23 @@ def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision:
                 task = Message("model-downloading", repo=repo, megabytes=round(self.total / 1e6))
                 progress(task, self.n / self.total)
 
-    name = _first_on_hub(repo, names, revision)
+    def download() -> str:
+        return hf_hub_download(repo, name, revision=revision, etag_timeout=PATIENCE, tqdm_class=Bar)
+
     try:
-        return Path(hf_hub_download(repo, name, revision=revision, etag_timeout=PATIENCE, tqdm_class=Bar))
+        with downloading:
+            return Path(_retried(download, progress))
     except Exception as error:  # As above, and a full disk.
-        refusal = Message("model-download-stopped", repo=repo, status=_status(error), cause=_cause(error))
-        raise ModelUnavailable(refusal) from error
+        raise ModelUnavailable(_stopped(repo, error)) from error
+
+
+def discard_damaged(repo: str, revision: str | None = None, progress: Progress = quiet) -> bool:
+    """Remove each cached file that is not what the hub holds, so that it is fetched again. Tell whether any was."""
+    damaged = []
+    for file in hub_cache.files_of(repo, revision):
+        checksum = hub_cache.checksum_in_name(file) or _metadata(repo, file.name, revision, progress).etag
+        if not hub_cache.has_checksum(file, checksum or ""):
+            damaged.append(file)
+    for file in damaged:
+        hub_cache.remove(file)
+    return bool(damaged)

@@ -13,7 +13,7 @@ from PIL import Image
 from cards.pictures import flattened
 from models.checkpoints import PREPROCESSING, Checkpoint
 from models.encoder import Tokens
-from models.hardware import best_device, quick_precision
+from models.hardware import best_device, exclusive, quick_precision
 from models.maths import unit
 from models.quick_clip import quickened
 
@@ -60,6 +60,7 @@ def _padded(image: Image.Image, size: tuple[int, int]) -> Image.Image:
 class HubClip:
     sketch_captions: tuple[str, ...] = ("a doodle of {}", "a simple black and white line drawing of {}")
 
+    @exclusive()
     def __init__(
         self, model: Any, tokenizer: Any, title: str, fingerprint: str, precision: torch.dtype | None = None
     ) -> None:
@@ -97,6 +98,7 @@ class HubClip:
                     return
         self.model, self.precision, self.packed = stock, torch.float32, False
 
+    @exclusive()
     def _run(self, tower: Any, inputs: torch.Tensor) -> np.ndarray:
         half = self.precision != torch.float32
         with torch.inference_mode(), torch.autocast(self.device, self.precision if half else None, enabled=half):

@@ -19,8 +19,12 @@ REMEDY = Message("model-remedy")
 log = logging.getLogger(__name__)
 
 
-def _encoder(name: str, progress: hub.Progress) -> Encoder:
-    checkpoint = None if name == POCKET else checkpoints.locate(name, progress)
+class _CannotLoad(ModelUnavailable):
+    """The files are there, but cannot be read."""
+
+
+def _load_files(checkpoint: checkpoints.Checkpoint | None, progress: hub.Progress) -> Encoder:
+    """Without a checkpoint, load Pocket CLIP."""
     title = checkpoint.title if checkpoint else "Pocket CLIP"
     progress(Message("model-loading", model=title), 0)
     try:
@@ -35,11 +39,35 @@ def _encoder(name: str, progress: hub.Progress) -> Encoder:
         raise
     except Exception as error:  # Damaged files fail in as many ways as there are readers.
         cause = str(error).strip().partition("\n")[0][:200].rstrip(".")
-        if checkpoint:
-            refusal = Message("model-cannot-load", model=title, cause=cause, weights=str(checkpoint.weights))
-        else:
-            refusal = Message("model-cannot-load-towers", model=title, cause=cause)
-        raise ModelUnavailable(refusal) from error
+        raise _CannotLoad(Message("model-cannot-load", model=title, cause=cause)) from error
+
+
+def _discard_damaged(name: str, progress: hub.Progress) -> bool:
+    from models import towers
+
+    sources: list[tuple[str, str | None]] = [(repo, None)] if (repo := checkpoints.repo_of(name)) else []
+    if name == POCKET:
+        sources = [(tower.repo, tower.revision) for tower in (towers.PHOTO, towers.TEXT)]
+    try:
+        discarded = [hub.discard_damaged(repo, revision, progress) for repo, revision in sources]
+    except (ModelUnavailable, OSError):  # They cannot be checked now, so the first fault is the one to tell.
+        return False
+    return any(discarded)
+
+
+def _encoder(name: str, progress: hub.Progress) -> Encoder:
+    """Downloaded files that turn out to be damaged are fetched again."""
+
+    def attempt() -> Encoder:
+        return _load_files(None if name == POCKET else checkpoints.locate(name, progress), progress)
+
+    try:
+        return attempt()
+    except _CannotLoad:
+        if not _discard_damaged(name, progress):
+            raise
+    log.warning(Message("model-was-damaged"))
+    return attempt()
 
 
 def _with_helper(encoder: Encoder, cache: Path | None, progress: hub.Progress) -> Model:
@@ -70,6 +98,18 @@ def load(name: str | None, cache: Path | None = None, progress: hub.Progress = h
         return Model(_encoder(POCKET, progress), cache, sentences(Message("model-pocket-stands-in"), refusal))
     except ModelUnavailable as error:
         raise ModelUnavailable(sentences(Message("model-none-loaded"), refusal, message_of(error), REMEDY)) from error
+
+
+def default_is_at_hand(cache: Path) -> bool:
+    """Tell whether the default model has loaded here before, and is still downloaded."""
+    repo = checkpoints.repo_of(DEFAULT)
+    is_downloaded = repo is None or any(hub.cached(repo, name) for name in checkpoints.WEIGHTS)
+    return is_downloaded and TraitsFile(cache, DEFAULT).read() is not None
+
+
+def load_default_beside(helper: Model, cache: Path, progress: hub.Progress) -> Model:
+    """Load the default model, with a Pocket CLIP that is loaded already as its helper."""
+    return Model(_encoder(DEFAULT, progress), cache, helper=helper)
 
 
 def note_loaded(name: str | None, cache: Path, model: Model) -> None:

@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from PIL import Image
 
 from engine.messages.catalogue import ENGLISH
-from models import hub
+from models import hub, precomputed
 from models.batching import MAX_BATCH, BatchQueue, Job, Tower
 from models.cache import DiskCache
 from models.encoder import DrawingSpecialist, Encoder
@@ -136,6 +136,7 @@ class Model:
     ) -> np.ndarray:
         with self._lock:
             rows = {key: self._recent[key] for key in items if key in self._recent}
+        rows |= precomputed.look_up(self.encoder.fingerprint, [key for key in items if key not in rows])
         if disk and len(rows) < len(items):
             rows |= disk.get([key for key in items if key not in rows])
         missing = [key for key in items if key not in rows]

@@ -13,7 +13,7 @@ from PIL import Image
 from cards.pictures import flattened
 from models import heads, hub, ink_tower, pocket_drawings, towers
 from models.encoder import Tokens
-from models.hardware import best_device
+from models.hardware import best_device, exclusive
 from models.ink_net import ink_of, is_line_drawing
 
 PREPROCESSING = "patches-1"
@@ -26,12 +26,14 @@ class Pocket:
     knows_few_pictures = True
     sketch_captions: tuple[str, ...] = ("{}",)
 
+    @exclusive()
     def __init__(self, photo_folder: Path, text_folder: Path) -> None:
         ink = hashlib.sha256(ink_tower.WEIGHTS.read_bytes()).hexdigest()
         self.fingerprint = (
             f"pocket/{heads.checksum()}/{ink}/{towers.PHOTO.revision}/{towers.TEXT.revision}/{PREPROCESSING}"
         )
         self._photo_folder = photo_folder
+        towers.check_files(photo_folder)  # That tower is loaded later, when a fault could no longer be mended.
         self._text = towers.TextTower(text_folder, best_device())
         self._centre = heads.shipped("text.")["centre"]
         self._photo_head, self._adapter = heads.shipped_head("photo"), heads.shipped_adapter()
@@ -53,12 +55,15 @@ class Pocket:
     def adapt_prompts(self, prompts: Sequence[str], vectors: np.ndarray) -> np.ndarray:
         return self._matcher.prompts(prompts, vectors)
 
+    @exclusive()
     def embed_drawings(self, images: Sequence[Image.Image]) -> np.ndarray:
         return self._matcher.drawings(pocket_drawings.both_opinions(self._ink, images))
 
+    @exclusive()
     def embed_texts(self, texts: Sequence[str]) -> np.ndarray:
         return heads.centred(self._text(texts), self._centre).numpy()
 
+    @exclusive()
     @torch.no_grad()
     def embed_images(self, images: Sequence[Image.Image]) -> np.ndarray:
         batches: dict[tuple[int, int] | None, dict[int, Image.Image]] = defaultdict(dict)

@@ -1,5 +1,6 @@
 """Pocket CLIP's two pretrained towers, locked and pinned to the revisions that its heads were trained on."""
 
+import json
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from PIL import Image
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from models import hub
@@ -41,6 +43,13 @@ TEXT = Source(
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     ("config.json", "tokenizer.json", "model.safetensors"),
 )
+
+
+def check_files(folder: Path) -> None:
+    """Raise if a tower's configuration is no JSON, or its weights are cut short."""
+    json.loads((folder / "config.json").read_bytes())
+    with safe_open(folder / "model.safetensors", "pt"):
+        pass
 
 
 def _dino(folder: Path, device: str) -> torch.nn.Module:

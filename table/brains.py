@@ -38,7 +38,7 @@ class Brains:
         self._decks: LRUCache[tuple[str, ...], Task[DeckKnowledge]] = LRUCache(40)
         self._languages: dict[str, Task[None]] = {}
         self._model = Task(
-            Message("progress-waking"), lambda progress: _warmed(load(name, cache, progress), progress), echo
+            Message("progress-waking"), lambda progress: warmed(load(name, cache, progress), progress), echo
         )
         deck = self._deck_task(our_deck())
         self._awake = Task(Message("progress-waking"), lambda progress: self._wake_after(deck), echo)
@@ -47,6 +47,10 @@ class Brains:
     @property
     def failed(self) -> bool:
         return self._model.failed or self._awake.failed
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._model.done and not self._model.failed
 
     def model(self, patience: float | None = 0) -> Model:
         """The model may still be waking. It then answers from its cache, and anything new has to wait."""
@@ -115,7 +119,8 @@ class Brains:
         return task.result(patience)
 
 
-def _warmed(model: Model, progress: Progress) -> Model:
+def warmed(model: Model, progress: Progress) -> Model:
+    """Return the model, once it has read the prompts of the topic cards."""
     reader = model.patiently(Message("progress-reading-topics"), progress).for_drawings
     reader.embed_texts(captions_for(reader, [prompt for card in every_topic_card() for prompt in card.prompts]))
     return model
@@ -123,4 +128,4 @@ def _warmed(model: Model, progress: Progress) -> Model:
 
 def study(model: Model, progress: Progress, language: str = ENGLISH) -> None:
     """Fill the cache with all that our own games need in one language."""
-    DeckKnowledge(_warmed(model, progress), our_deck(), progress, language=language)
+    DeckKnowledge(warmed(model, progress), our_deck(), progress, language=language)

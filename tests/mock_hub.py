@@ -2,10 +2,12 @@
 
 import hashlib
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from models import towers
+
+LARGE = 10**6
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -13,6 +15,12 @@ class Hub(BaseHTTPRequestHandler):
         self.server.asked.append(self.path)
         if self.server.silent:
             return self.server.closing.wait(60) and None
+        if self.server.busy.get(self.command):
+            self.server.busy[self.command] -= 1
+            self.send_response(429)
+            self.send_header("Retry-After", "0")
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
         repo, _, rest = self.path[1:].partition("/resolve/")
         file = self.server.files.get((repo, rest.partition("/")[2]))
         data = file.read_bytes() if file else b""
@@ -27,7 +35,14 @@ class Hub(BaseHTTPRequestHandler):
         return data
 
     def do_GET(self):
-        self.wfile.write(self.do_HEAD() or b"")
+        data = self.do_HEAD() or b""
+        half = len(data) // 2
+        with suppress(ConnectionError):
+            self.wfile.write(data[:half])
+            if len(data) > LARGE:
+                self.server.halfway.set()
+                self.server.flowing.wait()
+            self.wfile.write(data[half:])
 
     def log_message(self, *args):
         pass
@@ -35,9 +50,14 @@ class Hub(BaseHTTPRequestHandler):
 
 @contextmanager
 def mock_hub(cache):
-    """Yield the hub. Its `files` are paths by repository and name, and its `env` points a new process at it."""
+    """Yield the hub. Its `files` are paths by repository and name, and its `env` points a new process at it.
+
+    `busy` counts the 429s that it will answer, by method. A large file stops `halfway` unless the hub is `flowing`.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.files, server.asked, server.silent, server.closing = {}, [], False, threading.Event()
+        server.busy, server.halfway, server.flowing = {}, threading.Event(), threading.Event()
+        server.flowing.set()
         server.env = {
             "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
             "HF_HUB_CACHE": str(cache),
@@ -49,6 +69,7 @@ def mock_hub(cache):
             yield server
         finally:
             server.closing.set()
+            server.flowing.set()
             server.shutdown()
 
 
