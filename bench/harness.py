@@ -50,11 +50,13 @@ class Client:
         return dict(answer)
 
     def settled_status(self) -> dict[str, Any]:
-        """Wait until the bots have learnt all their clues."""
+        """Wait until every model has arrived, and the bots have learnt all their clues."""
         deadline = time.monotonic() + PATIENCE
-        while (status := self.call("status")).get("learning") and time.monotonic() < deadline:
+        while True:
+            status = self.call("status")
+            if not (status.get("learning") or status.get("arriving")) or time.monotonic() > deadline:
+                return status
             time.sleep(0.3)
-        return status
 
 
 class Server:

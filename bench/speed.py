@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from bench import browser, upkeep
 from bench.api_player import WORDS, ApiPlayer, scribble
 from bench.figures import Figures, p95
-from bench.harness import CLI, LOOPBACK, Client, Server
+from bench.harness import CLI, LOOPBACK, PATIENCE, Client, Server
 from bench.page_session import busy_lab
 from engine.contract import require
 from models.loading import POCKET
@@ -94,19 +94,25 @@ def _turns(page: Page, server: Server) -> list[float]:
     return laps
 
 
-def _start(chromium: Browser, home: Path, model: str | None) -> tuple[float, float]:
+def _start(chromium: Browser, home: Path, model: str | None, env: dict[str, str] | None = None) -> tuple[float, float]:
     """Return the milliseconds from the command to the home page, and to a hand of cards after one click."""
     page = chromium.new_page()
     began = time.monotonic()
-    with Server(home, model) as server:
+    with Server(home, model, env=env) as server:
         page.goto(server.url, wait_until="commit")
         page.wait_for_function("document.querySelector('.welcome')")
         painted = time.monotonic()
         page.get_by_role("link", name="Play Dixit").click()
-        page.wait_for_function("document.querySelector('button.picture')")
+        page.wait_for_function("document.querySelector('button.picture')", timeout=1000 * PATIENCE)
         playable = time.monotonic()
     page.close()
     return 1000 * (painted - began), 1000 * (playable - began)
+
+
+def _cold_start(chromium: Browser, model: str | None) -> float:
+    """As `_start`, to the hand of cards, with the models downloaded but with no game and no cache of embeddings."""
+    with tempfile.TemporaryDirectory() as home:
+        return _start(chromium, Path(home), model, {"PARLOUR_CACHE": str(Path(home, "cache"))})[1]
 
 
 def _frames(page: Page, server: Server) -> Figures:
@@ -143,7 +149,8 @@ def _in_browser(chromium: Browser, home: Path, model: str | None) -> Figures:
     figures["penup_speedup"] = round(figures["baseline_penup_p95_ms"] / figures["penup_p95_ms"], 1)
     page.close()
     painted, playable = np.median([_start(chromium, home, model) for _ in range(STARTS)], axis=0)
-    return figures | {"first_paint_ms": round(painted), "playable_ms": round(playable)}
+    cold = np.median([_cold_start(chromium, model) for _ in range(STARTS)])
+    return figures | {"first_paint_ms": round(painted), "playable_ms": round(playable), "cold_playable_ms": round(cold)}
 
 
 def measure(args: argparse.Namespace, load_model: object) -> Figures:

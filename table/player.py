@@ -71,7 +71,7 @@ class Player:
         require(self.is_owner, Message("teacher-only-topics"))
         if shared:
             cards = self.topics(set_id)
-            self.shared.keep_topics(self.topic_sets()[set_id], cards)
+            self.shared.keep_topics(self.topic_sets()[set_id], cards, set_id)
         else:
             self.shared.delete_topics(set_id)
 

@@ -16,6 +16,7 @@ from table.brains import Brains
 from table.player import Player
 from table.results import result_of
 from table.storage.bookmark import Bookmark
+from table.storage.moves import MAX_MOVES
 from table.supplies import PlayerSupplies
 from table.table import Table
 
@@ -23,7 +24,6 @@ GameTable = TypeVar("GameTable", bound=Table[Any], covariant=True, default=Table
 
 LONGEST_STEP = 1.0
 """Seconds. A longer silence means that the player is away, and the clock waits."""
-MAX_MOVES = 100_000
 
 
 @dataclass

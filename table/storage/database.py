@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.messages import Message
+from table.storage.drives import is_on_network
 from table.storage.migrations import Migration, MigrationFailed, NewerVersion, migrate, version_of
 
 SCHEMA = """
@@ -58,7 +59,15 @@ def _connect(file: Path | None, migrations: Sequence[Migration]) -> sqlite3.Conn
     try:
         if version_of(db) > len(migrations):
             raise NewerVersion
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+        if file and is_on_network(file):
+            # With an exclusive lock, a file that was in WAL mode can leave it without shared memory.
+            db.executescript(
+                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL;"
+            )
+            db.execute("SELECT count(*) FROM sqlite_master").fetchall()  # Only a read lets go of that lock.
+        else:
+            db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
         migrate(db, migrations, file)
     except BaseException:
         db.close()
@@ -92,7 +101,7 @@ class Database:
             raise
         except sqlite3.DatabaseError:
             aside = self.file.with_name(f"damaged-{time.time_ns()}.db")
-            for ending in ("-wal", "-shm", ""):
+            for ending in ("-wal", "-shm", "-journal", ""):
                 with suppress(FileNotFoundError):
                     Path(f"{self.file}{ending}").rename(f"{aside}{ending}")
             self.trouble = Message("database-damaged", file=str(aside))

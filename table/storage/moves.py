@@ -11,6 +11,7 @@ from engine.contract import Action
 from engine.match import Timed
 from engine.messages import Message
 
+MAX_MOVES = 100_000
 _WORDED = ("remark", "model")
 """A thought's fields that may be messages. Each is written as prose and, under `messages`, as id and parameters."""
 

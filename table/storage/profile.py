@@ -34,6 +34,10 @@ class Drawn:
     """In a game, the share of the others who guessed it. Elsewhere, 1 if the bot named it."""
 
 
+def _written(cards: Sequence[TopicCard]) -> str:
+    return json.dumps([[card.title, *card.prompts] for card in cards])
+
+
 class Profile:
     def __init__(self, db: Database, player: str) -> None:
         self.db, self.player = db, player
@@ -72,12 +76,29 @@ class Profile:
             success[drawn.prompt] = (success.get(drawn.prompt, drawn.success) + drawn.success) / 2
         return sorted((pair for pair in success.items() if pair[1] < 0.5), key=lambda pair: pair[1])
 
-    def keep_topics(self, title: str, cards: Sequence[TopicCard]) -> str:
-        written = json.dumps([[card.title, *card.prompts] for card in cards])
-        set_id = digest_of(written.encode())
-        values = (set_id, self.player, title.strip() or Message("topics-untitled"), written)
-        self.db.run("INSERT OR REPLACE INTO topic_sets VALUES (?, ?, ?, ?)", *values)
+    def keep_topics(self, title: str, cards: Sequence[TopicCard], set_id: str | None = None) -> str:
+        """Store a set under `set_id`. Without one, the same cards are always the same set."""
+        written = _written(cards)
+        with self.db.transaction():
+            set_id = set_id or self.set_of(cards) or self._unused_id(written)
+            title = title.strip() or self.topic_sets().get(set_id) or Message("topics-untitled")
+            query = (
+                "INSERT INTO topic_sets VALUES (?, ?, ?, ?) ON CONFLICT (player, id) DO UPDATE SET title = ?, cards = ?"
+            )
+            self.db.run(query, set_id, self.player, title, written, title, written)
         return set_id
+
+    def _unused_id(self, written: str) -> str:
+        """A set keeps its id when it is edited, so the digest of other cards may be taken."""
+        set_id = digest_of(written.encode())
+        while set_id in self.topic_sets():
+            set_id = digest_of(set_id.encode())
+        return set_id
+
+    def set_of(self, cards: Sequence[TopicCard]) -> str | None:
+        """Return the id of the set that has exactly these cards."""
+        found = self.db.run("SELECT id FROM topic_sets WHERE player = ? AND cards = ?", self.player, _written(cards))
+        return str(found[0][0]) if found else None
 
     def topic_sets(self) -> dict[str, str]:
         """Return each set's title by its id."""

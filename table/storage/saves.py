@@ -5,24 +5,21 @@ import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from cards import doodles
-from cards.text_files import BadFile, decode
 from engine import codec
-from engine.contract import Game, IllegalAction
-from engine.match import Match
+from engine.contract import Game
 from engine.messages import Message, message_of
 from table.registry import game_types
 from table.results import Result, result_of
 from table.setup import Options, Setup
+from table.storage import exported
 from table.storage.bookmark import Bookmark
 from table.storage.database import Database, StorageError
 from table.storage.moves import Move
 
-FORMAT, VERSION = "clip-parlour-match", 1
-MAX_EXPORT = 32 * 2**20
+FORMAT, VERSION, MAX_EXPORT = exported.FORMAT, exported.VERSION, exported.MAX_EXPORT
 RECENT_GAMES = 5
 _DEALS_RECALLED = 12
 
@@ -81,7 +78,7 @@ class Saves:
                 {"at_ms": at_ms, "action": json.loads(action), "thought": json.loads(thought or "null")}
                 for at_ms, action, thought in rows
             ]
-            return _replayed(json.loads(found[0][0]), moves)[:2]
+            return exported.replayed(json.loads(found[0][0]), moves)[:2]
         except (ValueError, TypeError) as error:
             raise StorageError(Message("save-damaged", cause=message_of(error))) from error
 
@@ -104,7 +101,25 @@ class Saves:
     def delete(self, match_id: str) -> None:
         with self.db.transaction():
             self.db.run("DELETE FROM matches WHERE id = ? AND player = ?", match_id, self.player)
-            self.db.run("DELETE FROM settings WHERE name = ?", self._bookmark_name(match_id))
+            for name in (self._bookmark_name(match_id), self._model_name(match_id)):
+                self.db.run("DELETE FROM settings WHERE name = ?", name)
+
+    def _model_name(self, match_id: str) -> str:
+        return f"model {self.player} {match_id}"
+
+    def model_of(self, match_id: str) -> str | None:
+        """Return the name of the model that stood in for the default when the match began."""
+        return self.db.setting(self._model_name(match_id))
+
+    def keep_model(self, match_id: str, name: str) -> None:
+        self.db.set(self._model_name(match_id), name)
+
+    def options(self, match_id: str) -> Options | None:
+        """Return None for a damaged match. Opening it says so."""
+        with suppress(ValueError, LookupError, TypeError):
+            found = self.db.run("SELECT setup FROM matches WHERE id = ? AND player = ?", match_id, self.player)
+            return Options.from_json(json.loads(found[0][0])["options"])
+        return None
 
     def _bookmark_name(self, match_id: str) -> str:
         return f"bookmark {self.player} {match_id}"
@@ -140,59 +155,33 @@ class Saves:
 
     def export(self, match_id: str) -> str:
         setup, moves = self.load(match_id)
-        whole = {
-            "format": FORMAT,
-            "version": VERSION,
-            "setup": setup.to_json(),
-            "moves": [move.to_json() for move in moves],
-        }
-        return json.dumps(whole, ensure_ascii=False)
+        ((began, played),) = self.db.run("SELECT began, played FROM matches WHERE id = ?", match_id)
+        return exported.written(setup, moves, began, played)
 
     def take_in(self, data: bytes, name: str) -> str:
-        """Import an exported match as a new one, after replaying it by the rules."""
-        if len(data) > MAX_EXPORT:
-            raise BadFile(Message("file-too-large", name=name, megabytes=MAX_EXPORT // 2**20))
-        try:
-            whole = json.loads(decode(data, name))
-            ours, newer, setup, moves = (
-                whole["format"] == FORMAT,
-                whole["version"] > VERSION,
-                whole["setup"],
-                list(whole["moves"]),
-            )
-        except (ValueError, LookupError, TypeError, RecursionError):
-            ours = False
-        if not ours:
-            raise BadFile(Message("save-not-ours", name=name))
-        if newer:
-            raise BadFile(Message("save-newer", name=name))
-        try:
-            setup, moves, match = _replayed(setup, moves)
-            _check_recipes(setup)
-        except IllegalAction as error:
-            raise BadFile(Message("save-cannot-replay", name=name, cause=message_of(error))) from error
+        """Import an exported match, after replaying it by the rules, and return its id."""
+        return self.add(exported.read_exported(data, name))
+
+    def holding(self, game: exported.Exported) -> str | None:
+        """Return the id of the match that is this one, or that has gone on from it."""
+        query = "SELECT id FROM matches WHERE player = ? AND game = ? AND instr(setup, ?)"
+        for (match_id,) in self.db.run(query, self.player, game.setup.options.game, f'"seed": {game.setup.seed},'):
+            with suppress(StorageError):  # An import may well be meant to replace a damaged match.
+                setup, moves = self.load(match_id)
+                same_moves = [move.timed for move in moves[: len(game.moves)]] == game.match.log
+                if same_moves and replace(setup, coached=game.setup.coached) == game.setup:
+                    return str(match_id)
+        return None
+
+    def add(self, game: exported.Exported) -> str:
+        """The match keeps its own dates. One that is here already is not added again."""
         with self.db.transaction():
-            match_id = self.create(setup)
-            self.append(match_id, 0, moves, result_of(setup, match))
+            if match_id := self.holding(game):
+                return match_id
+            match_id = self.create(game.setup)
+            self.append(match_id, 0, game.moves, result_of(game.setup, game.match))
+            self.db.run("UPDATE matches SET began = ?, played = ? WHERE id = ?", game.began, game.played, match_id)
         return match_id
-
-
-def _check_recipes(setup: Setup) -> None:
-    for prompt, recipes in setup.recipes.items():
-        for recipe in recipes:
-            try:
-                doodles.parts(recipe)
-            except (ValueError, TypeError, AttributeError) as error:  # The SVG reader raises all three.
-                raise IllegalAction(Message("save-bad-doodle", prompt=repr(prompt))) from error
-
-
-def _replayed(written_setup: Any, written_moves: Sequence[Any]) -> tuple[Setup, list[Move], Match]:
-    setup = Setup.from_json(written_setup)
-    moves = [Move.from_json(move, setup.game.actions) for move in written_moves]
-    times = [0, *(move.timed.at_ms for move in moves), 2**53]
-    if setup.human is None or times != sorted(times):
-        raise IllegalAction(Message("save-out-of-order"))
-    return setup, moves, Match(setup.game, setup.seed, [move.timed for move in moves])
 
 
 def _result(written: str | None) -> Result | None:

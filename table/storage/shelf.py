@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cards.deck_import import Imported, Upload, import_deck
 from cards.decks import OURS, Deck, our_deck, stored_deck
+from cards.pages import WHOLE, Grid
 from cards.text_files import BadFile
 from engine.messages import Message
 
@@ -47,8 +48,15 @@ class Shelf:
                 found[folder.name] = self.deck(folder.name)
         return list(found.values())
 
-    def add(self, sources: Sequence[Path | Upload], title: str, progress: Callable[[float], object]) -> Imported:
-        return import_deck(sources, title, self.own, progress)
+    def add(
+        self,
+        sources: Sequence[Path | Upload],
+        title: str,
+        progress: Callable[[float], object],
+        grid: Grid = WHOLE,
+        language: str = "",
+    ) -> Imported:
+        return import_deck(sources, title, self.own, progress, grid, language)
 
     def share(self, deck_id: str, shared: bool) -> None:
         source, target = self.own / self.deck(deck_id).id, self.shared / deck_id

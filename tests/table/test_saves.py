@@ -1,8 +1,11 @@
 import json
 import shutil
 import sqlite3
+from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from cards.text_files import BadFile
@@ -37,6 +40,17 @@ def test_a_game_is_exported_imported_and_deleted(seat, owner, parlour):
     assert owner.saves.listed() == [] and not parlour.db.run("SELECT * FROM moves WHERE match = ?", game.id)
 
 
+def test_a_game_that_is_imported_twice_is_one_game_with_its_own_date(owner):
+    data = (SAMPLES / "export-with-dates.json").read_bytes()
+    assert owner.saves.take_in(data, "game.json") == owner.saves.take_in(data, "game (1).json")
+    assert [match.played for match in owner.saves.listed()] == [json.loads(data)["played"]]
+
+
+def test_an_export_without_dates_is_dated_by_its_name(owner):
+    owner.saves.take_in((SAMPLES / "export.json").read_bytes(), "party-2025-03-04-1630.json")
+    assert datetime.fromtimestamp(owner.saves.listed()[0].played) == datetime(2025, 3, 4, 16, 30)
+
+
 @pytest.mark.parametrize(
     ("change", "words"),
     [
@@ -46,6 +60,8 @@ def test_a_game_is_exported_imported_and_deleted(seat, owner, parlour):
         (lambda whole: whole["moves"].reverse(), "cannot be replayed"),
         (lambda whole: whole["setup"].update(bots=["<b>"] * 6), "do not agree"),
         (lambda whole: whole["setup"]["rules"].update(deck=10**12), "do not agree"),
+        (lambda whole: whole["moves"][-1].update(thought={"sure": float("nan")}), "NaN, which is no usable number"),
+        (lambda whole: whole.update(moves=[0] * 100_001), "100,?000 moves"),
     ],
 )
 def test_a_bad_import_names_the_cause_and_adds_nothing(owner, change, words):
@@ -60,8 +76,8 @@ def test_what_version_1_stored_opens_whole(tmp_path):
     home = shutil.copytree(SAMPLES, tmp_path / "home")
     db = Database(home / "parlour.db")
     player, expected = Player(OWNER, db, home), json.loads((home / "expected.json").read_text("utf-8"))
-    player.saves.take_in((home / "export.json").read_bytes(), "export.json")
-    sittings = [Sitting(player, match.id) for match in player.saves.listed()]
+    imported = player.saves.take_in((home / "export.json").read_bytes(), "export.json")
+    sittings = [Sitting(player, match_id) for match_id in (imported, *(match.id for match in player.saves.listed()))]
     assert db.trouble is None
     assert [[each.table.match.stage, list(each.view.scores), len(each.table.moves)] for each in sittings] == expected[
         "matches"
@@ -118,3 +134,16 @@ def test_with_nowhere_to_save_one_can_still_play(tmp_path):
     db = Database(tmp_path / "home" / "parlour.db")
     db.set("a", "b")
     assert "cannot be written" in db.trouble and db.setting("a") == "b"
+
+
+@pytest.mark.parametrize(("system", "journal"), [("ext4", "wal"), ("cifs", "delete"), ("nfs4", "delete")])
+def test_a_network_drive_gets_a_journal_that_works_there(tmp_path, monkeypatch, system, journal):
+    home = shutil.copytree(SAMPLES, tmp_path / "home").resolve()
+    drives = [
+        SimpleNamespace(mountpoint=home.anchor, fstype="ext4", opts="rw"),
+        SimpleNamespace(mountpoint=str(home), fstype=system, opts="rw"),
+    ]
+    monkeypatch.setattr(psutil, "disk_partitions", lambda all: drives)
+    db = Database(home / "parlour.db")
+    assert db.trouble is None and db.run("PRAGMA journal_mode") == [(journal,)]
+    assert len(Player(OWNER, db, home).saves.listed()) == 4

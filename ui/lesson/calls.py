@@ -11,6 +11,7 @@ from table.lesson import views
 from table.lesson.activity import Given
 from table.lesson.lesson import Command, Lesson
 from table.lesson.screen_records import DeskView, PhoneView, ProjectorView
+from table.parlour import LESSON
 from table.player import Player
 from table.supplies import PlayerSupplies
 from ui.classroom.teacher import Invitation, invitation
@@ -51,8 +52,9 @@ class Whereabouts(TypedDict):
 
 
 def supplies(caller: Player) -> PlayerSupplies:
-    parlour = runtime.parlour()
-    return PlayerSupplies(parlour.player(_NOBODY, caller.language), parlour.brains)
+    parlour, lesson = runtime.parlour(), runtime.lessons().lesson
+    brains = parlour.brains_of(f"{LESSON}{lesson.progress.seed}") if lesson else parlour.brains
+    return PlayerSupplies(parlour.player(_NOBODY, caller.language), brains)
 
 
 def require_teacher(player: Player) -> None:

@@ -37,6 +37,7 @@ from ui.lesson import planning
 from ui.pictomania.sprint_calls import GlanceCall, sprint_glance, sprint_prompts
 from ui.serving import practice_calls, review_calls, runtime, uploading
 from ui.serving.calls import (
+    Arrival,
     Json,
     Lobby,
     Nothing,
@@ -49,6 +50,7 @@ from ui.serving.calls import (
     SyncCall,
     Synced,
     Trouble,
+    Wait,
 )
 from ui.serving.gate import limited_body
 from ui.serving.language import language_of_request
@@ -63,10 +65,21 @@ log = logging.getLogger(__name__)
 Call = Callable[[Player, Json], Mapping[str, Any]]
 
 
+def arrival(player: Player, asked: Json) -> Arrival:
+    """Say how far the default model has come, if Pocket CLIP is playing until it is there."""
+    first = runtime.parlour().first_start
+    waiting = first.waiting_for if first else None
+    if first is None or waiting is None:
+        return {"coming": None, "canPlay": True, "mayRetry": bool(first and first.failed and player.is_owner)}
+    coming: Wait = {"task": waiting.task, "share": waiting.share}
+    return {"coming": coming, "canPlay": first.can_play, "mayRetry": False}
+
+
 def status(player: Player, asked: Json) -> Status:
     parlour = runtime.parlour()
     if asked.get("retry"):
         parlour.retry()
+    is_arriving = arrival(player, {})["coming"] is not None  # First, so that no news is missed in between.
     model = parlour.brains.model()
     troubles = [parlour.db.trouble, model.disk.trouble if model.disk else None]
     answer: Status = {
@@ -75,6 +88,7 @@ def status(player: Player, asked: Json) -> Status:
         "troubles": [trouble for trouble in troubles if trouble],
         "jobs": jobs_of(model, player.language),
         "learning": parlour.brains.learning,
+        "arriving": is_arriving,
     }
     try:
         parlour.brains.knowledge(our_deck(), language=player.language)
@@ -120,15 +134,16 @@ def sync(player: Player, asked: Json) -> Synced:
     call = codec.read(Poll, {key: asked[key] for key in asked.keys() - {"events", "unfinished"}}, Message("what-call"))
     parlour = runtime.parlour()
     sitting = parlour.sitting(player, call.match)
+    brains = parlour.brains_of_match(player, call.match)
     with sitting.lock:
-        receipt = sitting.receive(parlour.brains, events, asked.get("unfinished"))
+        receipt = sitting.receive(brains, events, asked.get("unfinished"))
         changed = events or call.seen != len(sitting.table.moves)
         return {
             "refusals": receipt.refusals,
             "stale": receipt.stale,
             "clock": snapshots.clock(sitting),
             "coached": sitting.table.setup.coached,
-            "snapshot": snapshots.snapshot(sitting, parlour.brains, call.seen, call.ink_as_events) if changed else None,
+            "snapshot": snapshots.snapshot(sitting, brains, call.seen, call.ink_as_events) if changed else None,
         }
 
 
@@ -142,9 +157,10 @@ def replay(player: Player, asked: Json) -> Reveal:
 def advice(player: Player, asked: Json) -> Advice:
     question, parlour = codec.read(Question, asked, Message("what-call")), runtime.parlour()
     sitting = parlour.sitting(player, question.match)
+    brains = parlour.brains_of_match(player, question.match)
     with sitting.lock:
-        sitting.exchange(parlour.brains, [])
-        return snapshots.clue_check(sitting, parlour.brains, question.card, question.clue)
+        sitting.exchange(brains, [])
+        return snapshots.clue_check(sitting, brains, question.card, question.clue)
 
 
 def _score(player: Player, asked: Json) -> scorekeeper.RoundPoints:
@@ -157,6 +173,7 @@ def _standing(player: Player, asked: Json) -> Standing:
 
 SIGNATURES: Signatures = {
     "status": (status, StatusCall),
+    "arrival": (arrival, Nothing),
     "lobby": (lobby, Nothing),
     "start": (start, dict[str, Value]),
     "deal": (join_deal, dict[str, Value]),

@@ -39,12 +39,19 @@ class StatusCall(TypedDict, total=False):
     retry: bool
 
 
+class Arrival(TypedDict):
+    coming: Wait | None
+    canPlay: bool
+    mayRetry: bool
+
+
 class Status(TypedDict):
     model: str
     note: str | None
     troubles: list[str]
     jobs: str
     learning: bool
+    arriving: bool
     wait: NotRequired[Wait]
 
 

@@ -2,10 +2,14 @@
 
 import os
 import socket
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from engine.contract import require
 from engine.messages import Message
+from table.storage import home
+from ui.serving import instance
 from ui.serving.errors import CannotListen
 
 APP = Path(__file__).parents[2] / "app.py"
@@ -25,10 +29,15 @@ def _free_port(address: str, ports: range) -> int:
 def serve(model: str | None, port: int | None, open_browser: bool, classroom: bool, address: str | None) -> None:
     require(classroom or not address, Message("serve-address-needs-classroom"))
     address = address or ("0.0.0.0" if classroom else "127.0.0.1")
+    instance.claim(home.data_folder())
     port = _free_port(address, range(port, port + 1) if port else USUAL_PORTS)
     os.environ.update(
         PARLOUR_MODEL=model or "", PARLOUR_CLASSROOM=str(int(classroom)), PARLOUR_OPEN_BROWSER=str(int(open_browser))
     )
+    from click import Abort
     from streamlit.web import cli
 
-    cli.main(["run", str(APP), "--server.address", address, "--server.port", str(port)], prog_name="parlour")
+    words = ["run", str(APP), "--server.address", address, "--server.port", str(port)]
+    with suppress(Abort):  # Ctrl+C is the usual way to stop.
+        cli.main(words, prog_name="parlour", standalone_mode=False)
+    print("CLIP Parlour has stopped. Every game is saved.", file=sys.stderr, flush=True)

@@ -32,6 +32,20 @@ def tidy_after_loading(brains: Brains) -> None:
     _give_back()
 
 
+def give_back_soon() -> None:
+    """Free a model that has been let go, once the call that let it go has returned."""
+
+    def collect() -> None:
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        _give_back()
+
+    timer = threading.Timer(1, collect)
+    timer.daemon = True
+    timer.start()
+
+
 def _give_back() -> None:
     if libc := _glibc():
         libc.malloc_trim(0)

@@ -28,7 +28,7 @@ def _opened(player: Player, match_id: str) -> tuple[Sitting, Reviews, PlayerSupp
     sitting = parlour.sitting(player, match_id)
     with sitting.lock:
         reviews = reviews_of(sitting)
-    supplies = PlayerSupplies(player, parlour.brains, match_id)
+    supplies = PlayerSupplies(player, parlour.brains_of_match(player, match_id), match_id)
     return sitting, reviews, reviews.memory_then(sitting, supplies) if reviews.memory_then else supplies
 
 

@@ -2,12 +2,14 @@
 
 import os
 import threading
+from contextlib import suppress
 from functools import cache
 
 import streamlit as st
 
 from cards.motifs import openmoji_file
 from models import loading
+from models.errors import ModelUnavailable
 from table.lesson.host import LessonHost
 from table.parlour import Parlour
 from table.storage import home
@@ -28,12 +30,21 @@ def parlour() -> Parlour:
         return _parlour()
 
 
+def _tidy(opened: Parlour) -> None:
+    if opened.first_start:
+        opened.first_start.wait()
+    with suppress(ModelUnavailable):
+        memory_use.tidy_after_loading(opened.brains)
+
+
 @cache
 def _parlour() -> Parlour:
     model = os.environ.get("PARLOUR_MODEL") or None
     memory_use.share_heaps()
-    opened = Parlour(home.data_folder(), home.cache_folder(), model, TerminalProgress(), loading.load_soon)
-    threading.Thread(target=memory_use.tidy_after_loading, args=[opened.brains], daemon=True).start()
+    opened = Parlour(
+        home.data_folder(), home.cache_folder(), model, TerminalProgress(), loading.load_soon, play_early=True
+    )
+    threading.Thread(target=_tidy, args=[opened], daemon=True).start()
     return opened
 
 

@@ -14,9 +14,10 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
+from table.storage import home
 from ui.classroom.addresses import class_urls
 from ui.lesson import news, pages
-from ui.serving import api, assets, from_server, runtime, uploading
+from ui.serving import api, assets, from_server, instance, runtime, uploading
 from ui.serving.gate import Gate
 from ui.serving.host_config import NoErrorDialogs
 from ui.serving.language import KeepLanguage
@@ -49,6 +50,7 @@ def middleware() -> list[Middleware]:
 def _greet() -> None:
     address, port, room = st.get_option("server.address"), st.get_option("server.port"), runtime.classroom()
     url = f"http://{'127.0.0.1' if address == '0.0.0.0' else address}:{port}"
+    instance.announce(home.data_folder(), url)
     if room:
         urls, url = class_urls(address, port), f"{url}/join?teacher={room.teacher_key}"
         if (sys.stderr.encoding or "").lower().startswith("utf"):
@@ -63,6 +65,7 @@ def _greet() -> None:
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
+    instance.claim(home.data_folder())
     # The first page wakes the model sooner. Waking it at once would hold that page up.
     asyncio.get_running_loop().call_later(WAKE_SECONDS, runtime.parlour)
     asyncio.get_running_loop().call_soon(_greet)

@@ -13,6 +13,7 @@ from typing_extensions import TypedDict
 
 from cards.deck_import import Imported, Upload
 from cards.decks import OURS, Deck
+from cards.pages import Grid
 from engine import codec
 from engine.contract import IllegalAction, require
 from engine.dixit import VARIANTS, Classic
@@ -31,6 +32,7 @@ from ui.shelf import ShelfCall, show_part
 
 SKIPPED_SHOWN = 50
 _CARDS_SHOWN = 6
+_MOST_SHEETS = 12
 _CHECK_QUOTA_EVERY = 20
 
 
@@ -65,12 +67,17 @@ class NewDeckCall:
     title: str = ""
     uploads: tuple[str, ...] = ()
     folder: str = ""
+    rows: int = 1
+    columns: int = 1
+    """Of the cards on each picture or page."""
 
 
 class NewDeck(TypedDict):
     id: str
     said: str
     skipped: list[str]
+    maySplit: bool
+    """Whether the deck is so small that its pictures may be sheets. The uploads are then kept for another try."""
 
 
 _imports: TTLCache[tuple[str, str], Task[Imported]] = TTLCache(500, 6 * 3600)
@@ -135,6 +142,22 @@ def eyes_call(player: Player, asked: Json) -> Eyes:
         return {"warning": None}
 
 
+def _may_be_sheets(deck: Deck, call: NewDeckCall) -> bool:
+    return call.rows == call.columns == 1 and len(deck.cards) <= _MOST_SHEETS
+
+
+def _what_was_made(imported: Imported, call: NewDeckCall) -> str:
+    deck, was = imported.deck, imported.earlier_title
+    said = [Message("shelf-deck-made", title=deck.title, cards=len(deck.cards))]
+    if was == deck.title:
+        said = [Message("shelf-deck-here-already", title=was)]
+    elif was is not None:
+        said = [Message("shelf-deck-renamed", was=was, title=deck.title)]
+    largest, refusal = _largest_tables(deck)
+    too_small = [] if largest else [refusal, Message("shelf-deck-for-lab-only")]
+    return sentences(*said, *too_small, *[Message("shelf-may-be-sheets")] * _may_be_sheets(deck, call))
+
+
 def _import(player: Player, call: NewDeckCall, folder: str, progress: Progress) -> Imported:
     uploads = [player.uploads.find(each) for each in call.uploads]
     leaving, pictures = sum(upload.file.stat().st_size for upload in uploads), count()
@@ -149,8 +172,8 @@ def _import(player: Player, call: NewDeckCall, folder: str, progress: Progress) 
         *([Path(os.path.expanduser(folder))] if folder else []),
     ]
     with reading_a_file():
-        imported = player.shelf.add(sources, call.title, report)
-    for upload in uploads:
+        imported = player.shelf.add(sources, call.title, report, Grid(call.rows, call.columns), player.language)
+    for upload in () if _may_be_sheets(imported.deck, call) else uploads:
         player.uploads.discard(upload.id)
     with suppress(NotReady, ModelUnavailable):  # The bots start to look at it now, and not at the first game.
         runtime.parlour().brains.knowledge(imported.deck)
@@ -169,11 +192,10 @@ def new_deck_call(player: Player, asked: Json) -> NewDeck:
         task = _imports[key]
     imported = task.result(patience=0.3)
     skipped, more = list(imported.skipped[:SKIPPED_SHOWN]), len(imported.skipped) - SKIPPED_SHOWN
-    made = Message("shelf-deck-made", title=imported.deck.title, cards=len(imported.deck.cards))
-    largest, refusal = _largest_tables(imported.deck)
     return {
         "id": imported.deck.id,
-        "said": made if largest else sentences(made, refusal, Message("shelf-deck-for-lab-only")),
+        "said": _what_was_made(imported, call),
+        "maySplit": _may_be_sheets(imported.deck, call),
         "skipped": [*skipped, Message("shelf-more-skipped", files=more)] if more > 0 else skipped,
     }
 

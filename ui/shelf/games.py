@@ -1,15 +1,18 @@
 """Past games: list, replay, export, import and delete."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from typing_extensions import TypedDict
 
+from cards.decks import OURS
+from cards.text_files import BadFile
 from engine import codec
 from engine.messages import Message
 from table.player import Player
 from table.registry import game_types
-from table.storage.saves import MAX_EXPORT, Listed
+from table.setup import Setup
+from table.storage.exported import MAX_EXPORT, file_name, read_exported
+from table.storage.saves import Listed
 from ui.serving import runtime
 from ui.serving.assets import match_url
 from ui.serving.calls import Json
@@ -35,6 +38,10 @@ class PastGames(TypedDict):
     pages: int
 
 
+class ImportedGame(PastGames):
+    said: str
+
+
 @dataclass(frozen=True)
 class FileCall:
     id: str
@@ -55,12 +62,29 @@ def _outcome(match: Listed) -> str:
     return Message("shelf-coached", outcome=placed) if result.coached else placed
 
 
-def _shelved(match: Listed) -> ShelvedGame:
+def _title(player: Player, match: Listed) -> str:
+    """Name the game and, if they were the player's own, its deck or words."""
+    if match.game not in game_types():
+        return match.game
+    game, options = game_types()[match.game].rules.title, player.saves.options(match.id)
+    if options and options.topics:
+        material = player.topic_sets().get(options.topics, Message("shelf-deleted-set"))
+    elif options and options.deck != OURS:
+        try:
+            material = player.shelf.deck(options.deck).title
+        except BadFile:
+            material = Message("shelf-deleted-deck")
+    else:
+        return game
+    return Message("shelf-game-with", game=game, material=material)
+
+
+def _shelved(player: Player, match: Listed) -> ShelvedGame:
     game = game_types().get(match.game)
     url = match_url(match.game, match.id) if game else None
     return {
         "id": match.id,
-        "title": game.rules.title if game else match.game,
+        "title": _title(player, match),
         "played": match.played,
         "outcome": _outcome(match),
         "finished": match.result is not None,
@@ -72,7 +96,7 @@ def _shelved(match: Listed) -> ShelvedGame:
 def _listed(player: Player, page: int) -> PastGames:
     matches = player.saves.listed()
     shown = matches[page_slice(page, len(matches), A_PAGE)]
-    return {"games": [_shelved(match) for match in shown], "pages": page_count(len(matches), A_PAGE)}
+    return {"games": [_shelved(player, match) for match in shown], "pages": page_count(len(matches), A_PAGE)}
 
 
 def games_call(player: Player, asked: Json) -> PastGames:
@@ -86,17 +110,29 @@ def export_call(player: Player, asked: Json) -> Exported:
     match_id = codec.read(FileCall, asked, Message("what-call")).id
     text = player.saves.export(match_id)
     match = next(match for match in player.saves.listed() if match.id == match_id)
-    return {"name": f"{match.game}-{datetime.fromtimestamp(match.played):%Y-%m-%d-%H%M}.json", "text": text}
+    return {"name": file_name(match.game, match.played), "text": text}
 
 
-def import_call(player: Player, asked: Json) -> PastGames:
+def _check_deck(player: Player, setup: Setup, name: str) -> None:
+    try:
+        if setup.cards:
+            setup.dealt_from(player.shelf.deck(setup.options.deck))
+    except BadFile as error:
+        raise BadFile(Message("shelf-import-needs-deck", name=name)) from error
+
+
+def import_call(player: Player, asked: Json) -> ImportedGame:
     upload = player.uploads.find(codec.read(FileCall, asked, Message("what-call")).id)
     try:
         with reading_a_file():
-            player.saves.take_in(upload.read(MAX_EXPORT), upload.name)
+            game = read_exported(upload.read(MAX_EXPORT), upload.name)
     finally:
         player.uploads.discard(upload.id)
-    return _listed(player, 0)
+    _check_deck(player, game.setup, upload.name)
+    if player.saves.holding(game):
+        return {**_listed(player, 0), "said": Message("shelf-game-here-already")}
+    player.saves.add(game)
+    return {**_listed(player, 0), "said": Message("shelf-imported")}
 
 
 def show(player: Player) -> None:

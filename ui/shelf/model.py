@@ -1,5 +1,6 @@
 """Which model the bots see with, and a second one to compare or change to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,10 +14,12 @@ from models.errors import ModelUnavailable
 from models.loading import POCKET
 from models.notices import jobs_of
 from table.brains import Brains
+from table.parlour import Parlour
 from table.player import Player
 from table.tasks import NotReady
 from ui.serving import runtime
 from ui.serving.calls import Json, Wait
+from ui.serving.memory_use import give_back_soon
 from ui.shelf import show_part
 
 TITLES = {POCKET: "Pocket CLIP"} | {name: preset.title for name, preset in PRESETS.items()}
@@ -24,7 +27,7 @@ TITLES = {POCKET: "Pocket CLIP"} | {name: preset.title for name, preset in PRESE
 
 @dataclass(frozen=True)
 class ModelCall:
-    do: Literal["list", "load", "swap", "read drawings", "leave drawings"] = "list"
+    do: Literal["list", "load", "unload", "swap", "read drawings", "leave drawings"] = "list"
     name: str = ""
 
 
@@ -47,9 +50,9 @@ class Models(TypedDict):
     presets: list[tuple[str, str]]
 
 
-def _loaded(brains: Brains) -> LoadedModel:
+def _loaded(brains: Callable[[], Brains]) -> LoadedModel:
     try:
-        model = brains.awake_model()
+        model = brains().awake_model()
     except NotReady as waiting:
         return {"wait": {"task": waiting.task, "share": waiting.share}}
     except ModelUnavailable as error:
@@ -60,20 +63,28 @@ def _loaded(brains: Brains) -> LoadedModel:
     return loaded
 
 
+def _second(parlour: Parlour) -> LoadedModel | None:
+    second = parlour.second
+    return _loaded(lambda: second) if second else None
+
+
 def model_call(player: Player, asked: Json) -> Models:
     call, parlour = codec.read(ModelCall, asked, Message("what-call")), runtime.parlour()
     require(player.is_owner or call.do == "list", Message("teacher-only-model"))
     if call.do == "load":
         require(call.name.strip(), Message("shelf-name-a-model"))
         parlour.load_second(player, call.name.strip())
+    elif call.do == "unload":
+        parlour.unload_second(player)
+        give_back_soon()
     elif call.do == "swap":
-        if parlour.second and _loaded(parlour.second).get("title") == call.name:  # An old tab must not swap back.
+        if (second := _second(parlour)) and second.get("title") == call.name:  # An old tab must not swap back.
             parlour.swap_models(player)
     elif call.do != "list":
         parlour.brains.model().reads_drawings = call.do == "read drawings"
     return {
-        "first": _loaded(parlour.brains),
-        "second": _loaded(parlour.second) if parlour.second and player.is_owner else None,
+        "first": _loaded(lambda: parlour.brains),
+        "second": _second(parlour) if player.is_owner else None,
         "mayChange": player.is_owner,
         "presets": list(TITLES.items()),
     }

@@ -1,35 +1,30 @@
-"""Own topic cards, with a preview of what the bots can draw."""
+"""A player's sets of topic cards: list, keep, open for editing, share and delete."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import count
 
-import numpy as np
 from typing_extensions import TypedDict
 
-from bots.sketching import strokes_of
-from bots.vocabulary import nearest_things
-from cards.doodles import doodle
-from cards.grids import MAX_BYTES
-from cards.own_topics import read_topics
-from cards.topics import TopicCard
+from cards.own_topics import as_text
+from cards.word_lists import layouts
 from engine import codec
-from engine.messages import Message
-from engine.pictomania_state import Points
+from engine.messages import Message, localised
 from table.player import Player
-from ui.exports import as_csv
 from ui.serving import runtime
 from ui.serving.calls import Json
-from ui.serving.memory_use import reading_a_file
-from ui.shelf import ShelfCall, show_part
+from ui.shelf import ShelfCall, show_part, word_preview
+from ui.shelf.word_preview import ShownNotice, WordsCall, shown_notices, word_list_of
 
-EXAMPLE = "cat, dog, horse, cow, pig, sheep, duck\napple, pear, lemon, cherry, melon, peach, plum"
-CARDS_SHOWN = 12
+EXAMPLE = Message("shelf-set-example")
+CARDS_SHOWN = word_preview.CARDS_SHOWN
+_PROMPTS_SHOWN = 10
 
 
 class ShelvedSet(TypedDict):
     id: str
     title: str
     count: int
+    sample: list[str]
+    mayEdit: bool
     play: str
     shared: bool | None
     deletion: str | None
@@ -40,30 +35,15 @@ class TopicSets(TypedDict):
     example: str
 
 
-@dataclass(frozen=True)
-class WordsCall:
-    title: str = ""
-    typed: str = ""
-    upload: str = ""
+class KeptSet(TopicSets):
+    said: str
+    notices: list[ShownNotice]
 
 
-class PreviewedPrompt(TypedDict):
-    prompt: str
-    drawnAs: str | None
-    lines: Sequence[Points]
-
-
-class PreviewedCard(TypedDict):
+class OpenedSet(TypedDict):
     title: str
-    prompts: list[PreviewedPrompt]
-
-
-class Preview(TypedDict):
-    prompts: int
-    drawable: int
-    cards: list[PreviewedCard]
-    moreCards: int
-    csv: str
+    typed: str
+    layout: str
 
 
 def _sets(player: Player) -> TopicSets:
@@ -73,10 +53,13 @@ def _sets(player: Player) -> TopicSets:
         deletion = Message("shelf-set-deletion") if set_id in own else None
         if player.is_owner and set_id in shared:
             deletion = Message("shelf-deletion-shared", warning=Message("shelf-set-deletion"))
+        cards = player.topics(set_id)
         return {
             "id": set_id,
             "title": title,
-            "count": len(player.topics(set_id)),
+            "count": len(cards),
+            "sample": [prompt for card in cards[:_PROMPTS_SHOWN] for prompt in card.prompts][:_PROMPTS_SHOWN],
+            "mayEdit": set_id in own,
             "play": f"/pictomania?topics={set_id}",
             "shared": set_id in shared if set_id in own and player.is_owner and runtime.classroom() else None,
             "deletion": deletion,
@@ -94,45 +77,42 @@ def sets_call(player: Player, asked: Json) -> TopicSets:
     return _sets(player)
 
 
-def _cards(player: Player, call: WordsCall) -> list[TopicCard]:
-    with reading_a_file():
-        if not call.upload:
-            return read_topics(call.typed.encode(), Message("shelf-typed-list"))
-        upload = player.uploads.find(call.upload)
-        return read_topics(upload.read(MAX_BYTES), upload.name)
+def open_call(player: Player, asked: Json) -> OpenedSet:
+    set_id = codec.read(ShelfCall, asked, Message("what-call")).id
+    cards = player.profile.topics(set_id)
+    return {"title": player.topic_sets()[set_id], "typed": as_text(cards), "layout": layouts.CARDS}
 
 
-def preview_call(player: Player, asked: Json) -> Preview:
-    cards = _cards(player, codec.read(WordsCall, asked, Message("what-call")))
-    prompts = [prompt for card in cards for prompt in card.prompts]
-    model, rng = runtime.parlour().brains.awake_model().patiently(), np.random.default_rng(0)
-    nearest = dict(zip(prompts, nearest_things(model, prompts), strict=True))
-
-    def previewed(prompt: str) -> PreviewedPrompt:
-        near = nearest[prompt]
-        lines = strokes_of(doodle(near.recipes[0], rng)) if near.recipes else []
-        return {"prompt": prompt, "drawnAs": near.name if near.recipes else None, "lines": lines}
-
-    rows = [
-        {"prompt": each, "nearest motif": near.name, "drawable": bool(near.recipes)} for each, near in nearest.items()
-    ]
-    return {
-        "prompts": len(prompts),
-        "drawable": sum(bool(nearest[prompt].recipes) for prompt in prompts),
-        "cards": [{"title": card.title, "prompts": list(map(previewed, card.prompts))} for card in cards[:CARDS_SHOWN]],
-        "moreCards": max(0, len(cards) - CARDS_SHOWN),
-        "csv": as_csv(rows, player.language).decode(),
-    }
+def _unused_title(title: str, others: set[str]) -> str:
+    return next(each for number in count(1) if (each := title if number == 1 else f"{title} ({number})") not in others)
 
 
-def keep_call(player: Player, asked: Json) -> TopicSets:
+def _what_became_of_it(was: str | None, wanted: str, title: str, is_edit: bool) -> Message:
+    if was is not None and not is_edit:
+        same = Message("shelf-set-here-already", title=was)
+        return same if was == title else Message("shelf-set-renamed", was=was, title=title)
+    if title != wanted:
+        return Message("shelf-set-name-taken", wanted=wanted, title=title)
+    return Message("shelf-set-changed") if is_edit else Message("shelf-set-kept")
+
+
+def keep_call(player: Player, asked: Json) -> KeptSet:
+    """If the set that was being edited has been deleted meanwhile, the words are kept as a new one."""
     call = codec.read(WordsCall, asked, Message("what-call"))
-    cards = _cards(player, call)
+    word_list, titles = word_list_of(player, call), player.profile.topic_sets()
     player.quota.check()
-    player.profile.keep_topics(call.title, cards)
+    is_edit = call.editing in titles
+    set_id = call.editing if is_edit else player.profile.set_of(word_list.cards)
+    was = titles.pop(set_id or "", None)
+    wanted = call.title.strip() or was or localised(Message("topics-untitled"), player.language)
+    title = _unused_title(wanted, set(titles.values()))
+    set_id = player.profile.keep_topics(title, word_list.cards, set_id)
+    if player.is_owner and set_id in player.shared.topic_sets():
+        player.share_topics(set_id, True)
     if call.upload:
         player.uploads.discard(call.upload)
-    return _sets(player)
+    said = _what_became_of_it(was, wanted, title, is_edit)
+    return {**_sets(player), "said": said, "notices": shown_notices(word_list)}
 
 
 def show(player: Player) -> None:

@@ -1,5 +1,6 @@
 // What every page adds to Streamlit's own frame. It runs once, when it is first imported.
 
+import { watchArrival } from "./arrival.js";
 import { watchConnection } from "./connection.js";
 import { h } from "./dom.js";
 import { IS_STUDENT, LANGUAGE } from "./from-server.js";
@@ -7,6 +8,7 @@ import { languageSwitch } from "./language.js";
 import { message } from "./messages.js";
 
 const FIELD_SENT_MS = 100;
+const FIRST_PAINT_MS = 1500;
 let leftFieldAt = Number.NEGATIVE_INFINITY;
 
 /**
@@ -46,6 +48,7 @@ document.documentElement.lang = LANGUAGE;
 document.documentElement.style.setProperty("--menu-label", JSON.stringify(message("page-menu")));
 document.body.append(h("aside.parlour.language-corner", { "aria-label": message("language") }, languageSwitch()));
 watchConnection();
+setTimeout(watchArrival, FIRST_PAINT_MS);
 if (IS_STUDENT) {
   import("./lesson/summons.js").then(({ answerSummons }) => answerSummons());
 }

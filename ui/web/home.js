@@ -1,6 +1,7 @@
 // The home page: one click to a game.
 
-import { face, fill, h } from "./dom.js";
+import { ARRIVED, watchArrival } from "./arrival.js";
+import { button, face, fill, h } from "./dom.js";
 import { IS_STUDENT, PAGES } from "./from-server.js";
 import { GAMES, matchUrl } from "./games.js";
 import { call, patiently } from "./link.js";
@@ -50,12 +51,26 @@ export async function mount(root) {
   fill(fan, lobby.fan?.map((card, place) => h("img", { src: card.url, alt: "", style: { "--place": place - 2 } })));
   const last = lobby.unfinished?.[0];
   fill(resume, lobby.classDeal && h("a.button.main", { href: lobby.classDeal }, message("room-deal-play")), last && h("a.button", { href: matchUrl(last.game, last.id) }, message("home-carry-on", { game: GAMES[last.game].title })));
+  showModel(model, hitch);
+}
+
+async function showModel(model, hitch) {
   const status = await patiently("status", {}, hitch);
+  const { mayRetry } = await call("arrival", {});
+  async function retry() {
+    await call("status", { retry: true });
+    showModel(model, hitch);
+  }
   fill(
     model,
     status.troubles?.map((trouble) => h(".hitch.bad", { role: "alert" }, trouble)),
     status.model && h("p", message("home-model-before"), h("strong", status.model), message("home-model-after"), status.jobs, status.note),
+    mayRetry && button(".small", { onclick: retry }, message("try-again")),
     status.learning && h("p", message("home-learning")),
     h("p", message("home-credit")),
   );
+  if (status.arriving && model.isConnected) {
+    addEventListener(ARRIVED, () => showModel(model, hitch), { once: true });
+    watchArrival();
+  }
 }

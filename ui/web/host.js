@@ -2,7 +2,7 @@
 // Streamlit calls this on every data change, and may run a cleanup while still mounted, so screens
 // watch `root.isConnected` instead.
 
-const SHEETS = ["base", "lobby", "dixit", "pictomania", "reveal", "practice", "lab", "notices", "round", "minds", "stacked-table", "puzzles", "review", "finish", "language"];
+const SHEETS = ["base", "lobby", "dixit", "pictomania", "reveal", "practice", "lab", "notices", "round", "minds", "stacked-table", "puzzles", "review", "finish", "language", "arrival"];
 
 function loadStyles() {
   const load = (name) =>

@@ -17,6 +17,7 @@ export interface Records {
 }
 export interface Asked {
   status: StatusCall;
+  arrival: Nothing;
   lobby: Nothing;
   start: {
     [k: string]: string | number | boolean;
@@ -62,6 +63,7 @@ export interface Asked {
   "topic-sets": ShelfCall;
   "preview-words": WordsCall;
   "keep-words": WordsCall;
+  "open-words": ShelfCall;
   "past-games": ShelfCall;
   "export-game": FileCall;
   "import-game": FileCall;
@@ -232,11 +234,16 @@ export interface NewDeckCall {
   title?: string;
   uploads?: string[];
   folder?: string;
+  rows?: number;
+  columns?: number;
 }
 export interface WordsCall {
   title?: string;
   typed?: string;
   upload?: string;
+  layout?: string;
+  encoding?: string;
+  editing?: string;
 }
 export interface FileCall {
   id: string;
@@ -249,7 +256,7 @@ export interface MemoryCall {
   drawing_page?: number;
 }
 export interface ModelCall {
-  do?: "list" | "load" | "swap" | "read drawings" | "leave drawings";
+  do?: "list" | "load" | "unload" | "swap" | "read drawings" | "leave drawings";
   name?: string;
 }
 export interface DiscardCall {
@@ -300,6 +307,7 @@ export interface Command {
 }
 export interface Answered {
   status: Status;
+  arrival: Arrival;
   lobby: Lobby;
   start: Started;
   deal: Started;
@@ -340,10 +348,11 @@ export interface Answered {
   "new-deck": NewDeck;
   "topic-sets": TopicSets;
   "preview-words": Preview;
-  "keep-words": TopicSets;
+  "keep-words": KeptSet;
+  "open-words": OpenedSet;
   "past-games": PastGames;
   "export-game": Exported;
-  "import-game": PastGames;
+  "import-game": ImportedGame;
   memory: Memory;
   models: Models;
   discard: Discarded;
@@ -363,11 +372,17 @@ export interface Status {
   troubles: string[];
   jobs: string;
   learning: boolean;
+  arriving: boolean;
   wait?: Wait;
 }
 export interface Wait {
   task: string;
   share: number;
+}
+export interface Arrival {
+  coming: Wait | null;
+  canPlay: boolean;
+  mayRetry: boolean;
 }
 export interface Lobby {
   decks: ListedDeck[];
@@ -814,6 +829,7 @@ export interface NewDeck {
   id: string;
   said: string;
   skipped: string[];
+  maySplit: boolean;
 }
 export interface TopicSets {
   sets: ShelvedSet[];
@@ -823,15 +839,21 @@ export interface ShelvedSet {
   id: string;
   title: string;
   count: number;
+  sample: string[];
+  mayEdit: boolean;
   play: string;
   shared: boolean | null;
   deletion: string | null;
 }
 export interface Preview {
   prompts: number;
+  checked: number;
   drawable: number;
   cards: PreviewedCard[];
   moreCards: number;
+  notices: ShownNotice[];
+  layout: ReadingChoice;
+  encoding: ReadingChoice | null;
   csv: string;
 }
 export interface PreviewedCard {
@@ -842,6 +864,26 @@ export interface PreviewedPrompt {
   prompt: string;
   drawnAs: string | null;
   lines: [number, number][][];
+}
+export interface ShownNotice {
+  text: string;
+  words: string[];
+  count: number;
+}
+export interface ReadingChoice {
+  chosen: string;
+  offered: [string, string][];
+}
+export interface KeptSet {
+  sets: ShelvedSet[];
+  example: string;
+  said: string;
+  notices: ShownNotice[];
+}
+export interface OpenedSet {
+  title: string;
+  typed: string;
+  layout: string;
 }
 export interface PastGames {
   games: ShelvedGame[];
@@ -859,6 +901,11 @@ export interface ShelvedGame {
 export interface Exported {
   name: string;
   text: string;
+}
+export interface ImportedGame {
+  games: ShelvedGame[];
+  pages: number;
+  said: string;
 }
 export interface Memory {
   clueCount: number;

@@ -19,6 +19,31 @@ function chosen() {
   return tab.get(CHOSEN) ?? [];
 }
 
+/** The rows and columns by which each picture or page is cut up. */
+function sheetFields() {
+  const attributes = { inputmode: "numeric", maxlength: 2, placeholder: "1" };
+  const rows = keptField("sheet rows", message("shelf-sheet-rows"), attributes);
+  const columns = keptField("sheet columns", message("shelf-sheet-columns"), attributes);
+  const element = h(
+    "details",
+    { open: Boolean(rows.input.value || columns.input.value) },
+    h("summary", message("shelf-sheet")),
+    h(".shelf-grid", rows.element, columns.element),
+  );
+
+  /** @param {HTMLInputElement} input */
+  function count(input) {
+    return Number.parseInt(input.value.normalize("NFKC").trim() || "1", 10) || 0;
+  }
+
+  function reset() {
+    rows.set("");
+    columns.set("");
+  }
+
+  return { element, reset, grid: () => ({ rows: count(rows.input), columns: count(columns.input) }) };
+}
+
 /**
  * @param {boolean} takesFolders
  * @param {() => unknown} made
@@ -26,10 +51,12 @@ function chosen() {
 function newDeckForm(takesFolders, made) {
   const title = keptField("deck name", message("shelf-deck-name"), { maxlength: 80 });
   const folder = keptField("deck folder", message("shelf-deck-folder"));
+  const sheet = sheetFields();
   const [files, progress, result] = [h(""), h(""), h("")];
   /** @type {Promise<unknown>} */
   let sending = Promise.resolve();
   let isMaking = false;
+  let areUsed = false; // The chosen files have made a deck, and stay only in case they are to be cut up.
 
   /** @param {Uploaded[]} uploads */
   function choose(uploads) {
@@ -73,20 +100,34 @@ function newDeckForm(takesFolders, made) {
     await sending;
     fill(result);
     const asked = { title: title.input.value, folder: folder.input.value, uploads: chosen().map(({ id }) => id) };
-    const { said, skipped = [] } = await patiently("new-deck", { attempt: `${Math.random()}`, ...asked }, result);
+    const attempt = `${Math.random()}`;
+    const {
+      said,
+      maySplit,
+      skipped = [],
+    } = await patiently("new-deck", { attempt, ...asked, ...sheet.grid() }, result);
     isMaking = false;
     if (said) {
       const leftOut = skipped.map((line) => h("li", { dir: "auto" }, line));
       fill(result, outcome(said), skipped.length > 0 && [h("p", message("shelf-left-out")), h("ul", leftOut)]);
-      choose([]);
-      title.empty();
-      folder.empty();
       made();
+      sheet.element.toggleAttribute("open", maySplit);
+      areUsed = Boolean(maySplit);
+      if (!maySplit) {
+        choose([]);
+        title.set("");
+        folder.set("");
+        sheet.reset();
+      }
     }
   }
 
   /** @param {File[]} picked */
   function take(picked) {
+    if (areUsed) {
+      areUsed = false;
+      putBack();
+    }
     sending = sending.then(() => send(picked));
   }
 
@@ -97,6 +138,7 @@ function newDeckForm(takesFolders, made) {
     files,
     progress,
     takesFolders && folder.element,
+    sheet.element,
     button(".main", { onclick: make }, message("shelf-make-deck")),
     result,
   ];

@@ -35,7 +35,7 @@ export function mount(root, hitch) {
     const exporting = { onclick: () => exportGame(id), title: !finished && message("shelf-export-secrets") };
     return h(
       "li.paper.shelf-game",
-      h("", h("h3", title), h("p", outcome), h("small", when)),
+      h("", h("h3", { dir: "auto" }, title), h("p", outcome), h("small", when)),
       h(
         ".row.shelf-buttons",
         url && h("a.button.main", { href: url }, finished ? message("shelf-replay") : message("shelf-carry-on")),
@@ -66,9 +66,13 @@ export function mount(root, hitch) {
   /** @param {File[]} files */
   async function importGame([file]) {
     const sent = await sendFile(file);
-    const answer = "error" in sent ? sent : await call("import-game", { id: sent.id });
-    fill(result, answer.error ? outcome(answer.error, true) : outcome(message("shelf-imported")));
-    if (!answer.error) {
+    if ("error" in sent) {
+      fill(result, outcome(sent.error, true));
+      return;
+    }
+    const { said, error = "" } = await call("import-game", { id: sent.id });
+    fill(result, said ? outcome(said) : outcome(error, true));
+    if (said) {
       ask({});
     }
   }

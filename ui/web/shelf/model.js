@@ -78,8 +78,12 @@ export function mount(root, hitch) {
   /** @param {LoadedModel} second */
   function secondView(second) {
     const model = second.title;
+    const unload = button("", { onclick: () => ask({ do: "unload" }) }, message("shelf-unload"));
     if (!model) {
-      return notLoaded(second);
+      return [
+        notLoaded(second),
+        second.error && button("", { onclick: () => ask({ do: "unload" }) }, message("close")),
+      ];
     }
     return [
       h("h3", message("shelf-loaded-too", { model })),
@@ -87,6 +91,7 @@ export function mount(root, hitch) {
         ".row.shelf-buttons",
         h("a.button.main", { href: "/lab?tool=Compare" }, message("shelf-compare")),
         button("", { onclick: () => ask({ do: "swap", name: model }) }, message("shelf-swap")),
+        unload,
       ),
     ];
   }

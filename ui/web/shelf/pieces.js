@@ -19,12 +19,13 @@ export function keptField(name, label, attributes = {}) {
   input.value = tab.get(key) ?? "";
   input.addEventListener("input", () => tab.set(key, input.value));
 
-  function empty() {
-    input.value = "";
-    tab.set(key, "");
+  /** @param {string} text */
+  function set(text) {
+    input.value = text;
+    tab.set(key, text);
   }
 
-  return { input, element: h("label.field", label, input), empty };
+  return { input, element: h("label.field", label, input), set };
 }
 
 /**
@@ -42,12 +43,14 @@ export function carefulButton(label, warning, act) {
  * The buttons of a deck or a set of topic cards.
  * @param {{ id: string, play: string | null, shared: boolean | null, deletion: string | null }} kept
  * @param {(asked: ShelfCall) => unknown} ask
+ * @param {HTMLElement | false} [more]
  */
-export function keptButtons({ id, play, shared, deletion }, ask) {
+export function keptButtons({ id, play, shared, deletion }, ask, more = false) {
   const sharing = { onclick: () => ask({ do: shared ? "unshare" : "share", id }), "data-key": `share ${id}` };
   return h(
     ".row.shelf-buttons",
     play && h("a.button.main", { href: play }, message("shelf-play")),
+    more,
     shared !== null && button("", sharing, shared ? message("shelf-unshare") : message("shelf-share")),
     deletion && carefulButton(message("shelf-delete"), deletion, () => ask({ do: "delete", id })),
   );

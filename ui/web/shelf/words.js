@@ -1,44 +1,27 @@
-// Own topic cards, with a preview of what the bots can draw.
+// Own topic cards: the form in which they are typed or edited, and the sets that are kept.
 
-/** @import { Preview, PreviewedPrompt, ShelfCall, ShelvedSet } from "../types.js" */
+/** @import { Preview, ShelfCall, ShelvedSet } from "../types.js" */
 /** @import { Uploaded } from "../uploads.js" */
 
 import { call } from "../calls.js";
 import { button, fill, h, sleep, tab } from "../dom.js";
-import { saveText } from "../downloads.js";
 import { patiently, showHitch } from "../link.js";
 import { message } from "../messages.js";
-import { lines } from "../pad.js";
 import { filePicker, sendFile } from "../uploads.js";
 import { keptButtons, keptField, outcome } from "./pieces.js";
+import { noticesView, previewView, wordRun } from "./word-preview.js";
 
-const CHOSEN = "shelf chosen words";
+/**
+ * What the form holds besides its two fields. It outlasts a refresh, as they do.
+ * @typedef {{ upload?: Uploaded, layout?: string, encoding?: string, editing?: { id: string, title: string } }} Draft
+ */
+
+const DRAFT = "shelf words draft";
 const TYPING_PAUSE_MS = 600;
 
-/** @returns {Uploaded | null} */
-function chosen() {
-  return tab.get(CHOSEN);
-}
-
-/** @param {PreviewedPrompt} previewed */
-function promptView({ prompt, drawnAs, lines: strokes }) {
-  if (drawnAs === null) {
-    return h("li", lines([], message("shelf-cannot-draw")), h("span", { dir: "auto" }, `\u2717 ${prompt}`));
-  }
-  const isItself = drawnAs.toLowerCase() === prompt.toLowerCase();
-  const caption = isItself ? prompt : message("shelf-drawn-as", { prompt, thing: drawnAs });
-  return h("li", lines(strokes, message("shelf-doodle-of", { thing: drawnAs })), h("span", { dir: "auto" }, caption));
-}
-
-/** @param {Preview} preview */
-function previewView({ prompts, drawable, cards, moreCards, csv }) {
-  return h(
-    "section.paper.shelf-form",
-    h("h2", message("shelf-can-draw", { drawable, prompts })),
-    cards.map((card) => [h("h3", { dir: "auto" }, card.title), h("ul.shelf-doodles", card.prompts.map(promptView))]),
-    moreCards > 0 && h("p", message("shelf-more-cards", { cards: moreCards })),
-    button("", { onclick: () => saveText("preview.csv", csv) }, message("lab-save-table")),
-  );
+/** @returns {Draft} */
+function draft() {
+  return tab.get(DRAFT) ?? {};
 }
 
 /**
@@ -46,62 +29,116 @@ function previewView({ prompts, drawable, cards, moreCards, csv }) {
  * @param {HTMLElement} hitch
  */
 export async function mount(root, hitch) {
-  const [list, file, preview, result] = [h("ul.shelf-list"), h(""), h(""), h("")];
+  const [list, heading, file, buttons] = [h("ul.shelf-list"), h("h2"), h(""), h(".row.shelf-buttons")];
+  const [preview, result] = [h(""), h(".shelf-form")];
   const { example } = await ask({});
   const title = keptField("set name", message("shelf-set-name"), { maxlength: 80 });
   const typed = keptField("set words", message("shelf-set-words"), { rows: 6, placeholder: example });
-  const asked = () => ({ title: title.input.value, typed: typed.input.value, upload: chosen()?.id ?? "" });
-  const hasWords = () => Boolean(chosen() || typed.input.value.trim());
+  const hasWords = () => Boolean(draft().upload || typed.input.value.trim());
   let edits = 0;
 
-  /** @param {ShelvedSet[]} sets */
-  function showSets(sets) {
-    const views = sets.map((set) => {
-      const heading = h("h2", { dir: "auto" }, message("shelf-deck-title", { title: set.title, cards: set.count }));
-      return h("li.paper", heading, keptButtons(set, ask));
-    });
-    fill(list, views);
+  function asked() {
+    const { upload, layout = "", encoding = "", editing } = draft();
+    const words = { typed: typed.input.value, upload: upload?.id ?? "", layout, encoding };
+    return { ...words, title: title.input.value, editing: editing?.id ?? "" };
+  }
+
+  /** @param {ShelvedSet} set */
+  function setView(set) {
+    return h(
+      "li.paper",
+      h("h2", { dir: "auto" }, message("shelf-deck-title", { title: set.title, cards: set.count })),
+      h("p.shelf-sample", wordRun(set.sample), set.count > 1 && "\u2026"),
+      keptButtons(set, ask, set.mayEdit && button("", { onclick: () => edit(set.id) }, message("shelf-edit"))),
+    );
   }
 
   /** @param {ShelfCall} command */
   async function ask(command) {
     const answer = await patiently("topic-sets", command, hitch);
     if (answer.sets) {
-      showSets(answer.sets);
+      fill(list, answer.sets.map(setView));
     }
     return answer;
   }
 
-  async function showPreview() {
+  /** @param {number} pause */
+  async function showPreview(pause) {
     const edit = ++edits;
-    await sleep(hasWords() ? TYPING_PAUSE_MS : 0);
+    await sleep(hasWords() ? pause : 0);
     if (edit !== edits) {
+      return;
+    }
+    if (!hasWords()) {
+      fill(preview, list.children.length === 0 && h("p.paper", message("shelf-preview-here")));
       return;
     }
     const box = h("");
     showHitch(box, { wait: { task: message("shelf-previewing"), share: 0 } });
-    fill(preview, hasWords() ? box : h("p.paper", message("shelf-preview-here")));
-    const answer = hasWords() ? await patiently("preview-words", asked(), box) : {};
-    if ("cards" in answer) {
-      fill(box, previewView(/** @type {Preview} */ (answer)));
+    const earlier = preview.querySelector(".shelf-preview");
+    if (earlier) {
+      box.hidden = true;
+      earlier.setAttribute("aria-busy", "true");
+      preview.append(box);
+    } else {
+      fill(preview, box);
+    }
+    const answer = await patiently("preview-words", asked(), box);
+    if (edit === edits) {
+      box.hidden = false;
+      fill(preview, answer.cards ? previewView(/** @type {Preview} */ (answer), change) : box);
     }
   }
 
-  /** @param {Uploaded | null} upload */
-  function choose(upload) {
-    const earlier = chosen();
+  /** @param {Draft} next */
+  function setDraft(next) {
+    const [earlier, { upload, editing }] = [draft().upload, next];
     if (earlier && earlier.id !== upload?.id) {
       call("discard", { uploads: [earlier.id] });
     }
-    tab.set(CHOSEN, upload);
+    tab.set(DRAFT, next);
+    fill(heading, editing ? message("shelf-editing", { title: editing.title }) : message("shelf-words-pitch"));
     fill(
       file,
       upload && [
         h("p", { dir: "auto" }, message("shelf-words-file", { name: upload.name })),
-        button(".small", { onclick: () => choose(null) }, message("shelf-put-back")),
+        button(".small", { onclick: () => setDraft({ editing }) }, message("shelf-put-back")),
       ],
     );
-    showPreview();
+    fill(
+      buttons,
+      button(".main", { onclick: keep }, editing ? message("shelf-keep-changes") : message("shelf-keep-cards")),
+      editing && button("", { onclick: startAfresh }, message("shelf-stop-editing")),
+    );
+    showPreview(0);
+  }
+
+  /** @param {Draft} changes */
+  function change(changes) {
+    setDraft({ ...draft(), ...changes });
+  }
+
+  function startAfresh() {
+    title.set("");
+    typed.set("");
+    setDraft({});
+  }
+
+  /** @param {string} id */
+  async function edit(id) {
+    if (hasWords() && !draft().editing) {
+      fill(result, outcome(message("shelf-form-in-use"), true));
+      result.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    const opened = await call("open-words", { id });
+    fill(result, opened.error && outcome(opened.error, true));
+    if (opened.title && opened.typed) {
+      title.set(opened.title);
+      typed.set(opened.typed);
+      setDraft({ editing: { id, title: opened.title }, layout: opened.layout });
+      title.input.focus();
+    }
   }
 
   /** @param {File[]} files */
@@ -109,38 +146,45 @@ export async function mount(root, hitch) {
     const sent = await sendFile(picked);
     fill(result, "error" in sent && outcome(sent.error, true));
     if (!("error" in sent)) {
-      choose(sent);
+      setDraft({ upload: sent, editing: draft().editing });
     }
   }
 
   async function keep() {
-    const { sets, error } = hasWords() ? await call("keep-words", asked()) : { error: message("shelf-no-words") };
-    fill(result, sets ? outcome(message("shelf-set-kept")) : outcome(error ?? "", true));
+    if (!hasWords()) {
+      fill(result, outcome(message("shelf-no-words"), true));
+      return;
+    }
+    const { sets, said = "", notices = [], error = "" } = await call("keep-words", asked());
+    fill(result, sets ? [outcome(said), noticesView(notices)] : outcome(error, true));
     if (sets) {
-      showSets(sets);
-      title.empty();
-      if (!chosen()) {
-        typed.empty();
-      }
-      choose(null);
+      const unused = draft().upload && !draft().editing ? typed.input.value : "";
+      fill(list, sets.map(setView));
+      startAfresh();
+      typed.set(unused);
     }
   }
 
-  typed.input.addEventListener("input", showPreview);
+  typed.input.addEventListener("input", () => {
+    if (!hasWords() && !draft().editing) {
+      tab.set(DRAFT, {});
+    }
+    showPreview(TYPING_PAUSE_MS);
+  });
   fill(
     root,
     h(
       "section.felt.shelf-form",
-      h("h2", message("shelf-words-pitch")),
+      heading,
       title.element,
       typed.element,
       filePicker(message("shelf-choose-words"), take),
       file,
       h("p", message("shelf-words-note")),
-      button(".main", { onclick: keep }, message("shelf-keep-cards")),
+      buttons,
       result,
     ),
     h(".shelf-list", preview, list),
   );
-  choose(chosen());
+  setDraft(draft());
 }
