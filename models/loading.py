@@ -39,7 +39,8 @@ def _load_files(checkpoint: checkpoints.Checkpoint | None, progress: hub.Progres
         raise
     except Exception as error:  # Damaged files fail in as many ways as there are readers.
         cause = str(error).strip().partition("\n")[0][:200].rstrip(".")
-        raise _CannotLoad(Message("model-cannot-load", model=title, cause=cause)) from error
+        where = [Message("model-weights-lie-in", weights=str(checkpoint.weights))] if checkpoint else []
+        raise _CannotLoad(sentences(Message("model-cannot-load", model=title, cause=cause), *where)) from error
 
 
 def _discard_damaged(name: str, progress: hub.Progress) -> bool:

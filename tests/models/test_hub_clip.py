@@ -74,11 +74,11 @@ def test_a_folder_without_weights_never_gives_random_ones(checkpoint, tmp_path):
         load(f"local-dir:{tmp_path}")
 
 
-def test_half_a_download_says_what_to_delete(checkpoint, tmp_path):
+def test_damaged_weights_in_a_folder_are_named(checkpoint, tmp_path):
     folder = shutil.copytree(checkpoint, tmp_path / "half")
     weights = folder / checkpoints.WEIGHTS[0]
     weights.write_bytes(weights.read_bytes()[:5000])
-    with pytest.raises(ModelUnavailable, match="cannot be loaded.*delete"):
+    with pytest.raises(ModelUnavailable, match="cannot be loaded.*safetensors, which may be damaged"):
         load(f"local-dir:{folder}")
 
 

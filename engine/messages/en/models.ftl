@@ -62,3 +62,4 @@ model-arriving = Fetching the larger model
 model-arriving-size = Downloading the larger model ({ NUMBER($megabytes, useGrouping: 0) } MB)
 model-preparing = Preparing the larger model
 model-play-meanwhile = You can play meanwhile.
+model-weights-lie-in = Its weights are in { $weights }, which may be damaged.

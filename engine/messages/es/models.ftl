@@ -47,3 +47,4 @@ model-arriving = Buscando el modelo grande
 model-arriving-size = Descargando el modelo grande ({ NUMBER($megabytes, useGrouping: 0) } MB)
 model-preparing = Preparando el modelo grande
 model-play-meanwhile = Puedes jugar mientras tanto.
+model-weights-lie-in = Sus pesos están en { $weights }, que puede estar dañado.

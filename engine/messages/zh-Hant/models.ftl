@@ -49,3 +49,4 @@ model-arriving = 正在取得大模型
 model-arriving-size = 正在下載大模型（{ NUMBER($megabytes, useGrouping: 0) } MB）
 model-preparing = 正在準備大模型
 model-play-meanwhile = 你可以先開始玩。
+model-weights-lie-in = 它的權重檔是 { $weights }，可能已經損毀。
