@@ -14,7 +14,7 @@ from cards.decks import our_deck
 from cards.ink import picture
 from cards.sketch_files import read_sketches
 from cards.topics import topic_cards
-from models import heads, ink_tower, towers
+from models import heads, ink_tower, precomputed, towers
 from models.ink_net import ink_of
 from models.notices import notice
 from models.training.lettering import writing
@@ -24,7 +24,9 @@ GREEN = [prompt for card in topic_cards() if card.level == "green" for prompt in
 
 
 def test_the_shipped_weights_are_small():
-    assert sum(file.stat().st_size for file in heads.WEIGHTS.parent.glob("*.safetensors")) < 30e6
+    weights = set(heads.WEIGHTS.parent.glob("*.safetensors")) - {precomputed.FILE}
+    assert sum(file.stat().st_size for file in weights) < 30e6
+    assert precomputed.FILE.stat().st_size < 10e6
 
 
 @pytest.mark.parametrize("word", DRAWINGS)
