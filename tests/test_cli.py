@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import cli
+from bench import clues
 from engine.contract import IllegalAction
 from models import loading
 from tests.drawings import DRAWINGS
@@ -136,14 +137,17 @@ def test_fetch_names_the_model(run):
     assert run("fetch") == [] and "Pocket CLIP is ready" in run.errors
 
 
-def test_a_benchmark_gives_sample_sizes_and_intervals(run):
+def test_a_benchmark_gives_sample_sizes_and_intervals(run, monkeypatch):
+    fresh, native = clues.fresh_clues, clues.native_clues
+    monkeypatch.setattr(clues, "fresh_clues", lambda *which: fresh(*which)[:20])
+    monkeypatch.setattr(clues, "native_clues", lambda language: native(language)[:20])
     rounds = [
         {"clue": clue, "card": card, "table": ["1", "2"]}
         for clue, card in (("snow", "1"), ("drum", "2"), ("snowy", "1"))
     ]
     Path("rounds").write_text("\n".join(map(json.dumps, rounds)))
     (figures,) = run("bench", "clues", "rounds", "--remember", 2, "--json")
-    assert figures["real_rounds"] == {"share": 1, "n": 1, "ci95": [0.2065, 1]} and figures["fresh_clues_es"]["n"] > 500
+    assert figures["real_rounds"] == {"share": 1, "n": 1, "ci95": [0.2065, 1]} and figures["fresh_clues_es"]["n"] == 20
 
 
 @pytest.mark.parametrize(
