@@ -11,11 +11,11 @@ classic-pitch = Da una pista que entiendan algunos, pero no todos. Gana quien ll
 classic-step-tell = El cuentacuentos elige una carta y da una pista.
 classic-step-add = Los demás ponen un señuelo: una carta de su mano que encaje con la pista.
 classic-step-vote = Se mezclan las cartas. Todos menos el cuentacuentos votan por la que creen que inspiró la pista, nunca por la propia.
-classic-points-some = { $points } para el cuentacuentos y { $points } para cada quien que acierte
+classic-points-some = { $points } para el cuentacuentos y { $points } para cada jugador que acierte
 classic-points-all-or-none = 0 para el cuentacuentos y { $points } para los demás
 classic-when-decoy = Alguien vota por tu señuelo
 classic-points-decoy = ganas 1, hasta { $cap } por turno
-classic-note-end = La partida termina con el turno en que alguien llega a { $goal }. Gana el puntaje más alto.
+classic-note-end = La partida termina al final del turno en que alguien llega a { $goal }. Gana el puntaje más alto.
 classic-note-few = Con { $players } jugadores: cada uno tiene { $hand } cartas y pone dos señuelos.
 classic-note-many = A partir de { $players } jugadores: puedes dar un segundo voto. Si aciertas con uno solo, ganas { $points } más.
 

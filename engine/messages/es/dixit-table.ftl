@@ -57,8 +57,8 @@ reveal-votes = Llegan los votos…
 reveal-you-score = { $verdict } Sumas { $points }.
 
 minds-title = Lo que vieron los bots
-minds-key = Cuánto parecido vio cada bot entre cada carta y la pista (0 es lo normal), y qué tan probable creyó que la pista hablara de ella. Cada bot tiene sus gustos, por eso no coinciden.
-minds-key-party = Cuánto parecido vio cada bot entre cada carta y la pista (0 es lo normal), y qué tan probable creyó que los demás votaran por ella. Cada bot tiene sus gustos, por eso no coinciden.
+minds-key = Para cada bot: cuánto se parece cada carta a la pista (0 es lo normal) y qué tan probable es que sea la del cuentacuentos. Cada bot tiene sus gustos, por eso no coinciden.
+minds-key-party = Para cada bot: cuánto se parece cada carta a la pista (0 es lo normal) y qué tan probable es que los demás voten por ella. Cada bot tiene sus gustos, por eso no coinciden.
 minds-table = El parecido que vio cada bot en cada carta
 minds-bot = Bot
 minds-words = En sus palabras

@@ -81,10 +81,10 @@ moment-bluff-text = { $name }: { $votes } con este señuelo.
 moment-decoy = Tu mejor señuelo
 moment-decoy-text = Atrajo { $votes }.
 moment-clue = La mejor pista
-moment-clue-text = Cuentacuentos: { $name }. { $found ->
-    [one] Encontró
-   *[other] Encontraron
-} la carta { $found } de { $voters }.
+moment-clue-text = Cuentacuentos: { $name }; { $found } de { $voters } { $found ->
+    [one] encontró
+   *[other] encontraron
+} la carta.
 
 option-laps = Veces que narra cada quien
 dixit-laps = { $laps ->

@@ -57,7 +57,7 @@ works-step-fed = 1. Qué recibe
 works-step-vectors = 2. Dos vectores
 works-step-cosine = 3. Coseno
 works-step-softmax = 4. Softmax
-works-closest = De estas frases, para el modelo «{ $phrase }» es la más cercana a la imagen.
+works-closest = Para el modelo, la frase más cercana a la imagen es «{ $phrase }».
 works-the-picture = la imagen
 works-picture-network = red de imagen
 works-text-network = red de texto
@@ -81,7 +81,7 @@ learnt-name = CLIP significa Contrastive Language–Image Pre-training: preentre
 learnt-pairs = A un CLIP nadie le explica qué es un caracol. Recibe imágenes con sus descripciones y una sola tarea: descubrir cuál va con cuál.
 learnt-letters = Contrastivo: aprende contrastando pares correctos con pares incorrectos. De lenguaje e imagen: tiene una red para las palabras y otra para las imágenes. Preentrenamiento: aprende todo esto antes de conocer tu tarea.
 learnt-circle = Cada imagen y cada descripción es una flecha en un círculo.
-learnt-status = Paso { $step }. La pérdida, que indica cuánto error le queda a la matriz: { $loss }
+learnt-status = Paso { $step }. Pérdida (el error que le queda a la matriz): { $loss }
 learnt-pull = El verde acerca cada imagen a su descripción.
 learnt-push = El rojo aleja los pares incorrectos.
 learnt-a-little = Un poco
@@ -149,7 +149,7 @@ train-needs-more = Inventa una forma para cada palabra. Dibuja cada una al menos
 train-ready = Presiona Entrenar.
 train-start = Entrenar
 train-discard = Descartar los dibujos
-train-nothing-kept = Todavía no guardaste ningún dibujo.
+train-nothing-kept = Todavía no has guardado ningún dibujo.
 train-drawing-of = Un dibujo de «{ $word }»
 train-test-it = El entrenamiento acerca cada dibujo a su palabra. Ahora haz uno nuevo para probarlo.
 train-calls-it = Para tu modelo, el nuevo dibujo es «{ $word }».
@@ -165,9 +165,9 @@ lab-first-phrases =
     un faro junto al mar
     un viaje lento
     una fiesta de cumpleaños
-lab-first-phrase = un faro alto
+lab-first-phrase = una torre iluminada
 match-first-phrases =
-    un faro
+    un faro junto al mar
     nadie vino a mi fiesta
     hacer música
     lejos de casa
@@ -180,7 +180,7 @@ map-first-phrases =
 train-first-words =
     blim
     zorpo
-learnt-snail = un caracol con un faro
+learnt-snail = un caracol de mar con un faro
 learnt-ghost = el cumpleaños de un fantasma
 learnt-cello = un violonchelo en un bosque
 learnt-penguin = un pingüino en el desierto

@@ -29,7 +29,7 @@ lesson-by-hand = A mano
 lesson-open-desk = Panel
 lesson-full-screen = Pantalla completa
 
-lesson-join-line = Entra en { $address } con { $code }
+lesson-join-line = Entra a { $address } con { $code }
 lesson-no-classroom = Hoy votamos a mano alzada.
 lesson-students = { $students ->
     [0] Todavía no entra nadie
@@ -81,7 +81,7 @@ lesson-empty-drawing = Primero dibuja algo.
 lesson-no-attempt = Primero prueba el desafío.
 lesson-not-your-own = Ese es el ejemplo de tu docente. Busca uno propio.
 lesson-no-votes = Nadie ha votado todavía. Espera a los celulares o cuenta las manos alzadas con «A mano». Para saltar este paso, elige otro en el panel.
-lesson-no-clues = Todavía no aprobaste ninguna pista. Hazlo en el panel o escribe una con «A mano».
+lesson-no-clues = Todavía no has aprobado ninguna pista. Hazlo en el panel o escribe una con «A mano».
 lesson-count-hands = En el proyector, los votos se cuentan a mano alzada.
 lesson-hands-out-of-range = El número de manos debe estar entre 0 y { $most }.
 lesson-no-such-step = Ese paso no existe en la lección.
@@ -108,7 +108,7 @@ lesson-why = ¿Por qué?
 lesson-why-chosen = La elección del modelo: carta { $slot }
 lesson-why-second = Su segunda opción: carta { $slot }
 lesson-why-right = La correcta: carta { $slot }
-lesson-why-note = El modelo elige la carta cuya flecha forma el ángulo más pequeño con la de la pista.
+lesson-why-note = El modelo elige la carta cuya flecha forma el menor ángulo con la flecha de la pista.
 
 lesson-seat-move = { $move ->
     [add] { $teller } es cuentacuentos. ¿Cuál de nuestras cartas confundirán los bots con la de { $teller }?

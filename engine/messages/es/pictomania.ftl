@@ -28,7 +28,7 @@ moment-round-text = { $name }: { $points } { $points ->
     [one] punto
    *[other] puntos
 } en la ronda { $round }.
-moment-mistake = El error más confiado
+moment-mistake = El error con más certeza
 moment-mistake-text = { $name }: { NUMBER($odds, style: "percent") } de certeza en «{ $prompt }».
 
 option-level = Nivel
@@ -55,7 +55,7 @@ option-topics = Cartas de tema
 pictomania-box = Las de la caja
 
 pictomania-title = Pictomania
-pictomania-blurb = Dibuja tu consigna mientras adivinas las de los demás, y corre por el bono.
+pictomania-blurb = Dibuja tu consigna mientras adivinas las de los demás, y sé veloz para ganar el bono.
 pictomania-pitch = Todos dibujan y adivinan a la vez. { $rounds ->
     [5] Cinco rondas.
    *[other] { $rounds } rondas.
@@ -64,7 +64,7 @@ pictomania-step-draw = Tu símbolo y tu número secretos señalan una consigna e
 pictomania-step-guess = Mientras tanto, adivina los otros dibujos. Tienes una carta de cada número y un intento por dibujo, sin vuelta atrás.
 pictomania-step-bonus = ¿Terminaste? Toma la mejor ficha de bono que quede. La ronda acaba cuando alguien toma la última o cuando todos aceptan parar.
 pictomania-when-right = Aciertas
-pictomania-points-right = tomas la mejor ficha de estrella de quien dibujó: date prisa
+pictomania-points-right = tomas la mejor ficha de estrella de quien dibujó: apúrate
 pictomania-when-left = Te sobran estrellas propias
 pictomania-points-left = restan
 pictomania-when-bonus = Tomaste un bono

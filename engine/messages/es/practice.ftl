@@ -50,8 +50,8 @@ daily-drill-missed = Practicar lo que fallaste
 
 drill-pitch = Un ejercicio dura lo que tú quieras y se ajusta a tu nivel. Lo que fallas vuelve a salir.
 drill-all = ← Todos los ejercicios
-drill-standing = Nivel: { $level }. Tu rating es { $rating }.
-drill-repeat = Vuelve a salir porque la vez anterior no se logró.
+drill-standing = Nivel: { $level }. Tu puntuación es { $rating }.
+drill-repeat = Vuelve a salir porque la vez anterior no resultó.
 
 sprint-pitch = Unas cuantas consignas contra el reloj. Pluma adivina en voz alta después de cada trazo y aprende cómo dibujas.
 sprint-start = Empezar la contrarreloj
@@ -77,9 +77,9 @@ advice-decoys = Señuelos probables
 advice-try = Pistas para probar, con la probabilidad de que acierten algunos bots, pero no todos:
 advice-some-find = { NUMBER($odds, style: "percent") }
 
-progress-suggested = Tus ratings y los bots que están a tu altura.
-progress-unrated = Juega el reto diario o un ejercicio, y cada habilidad tendrá su rating.
-progress-ratings = Tus ratings en { $skill }: { $ratings }
+progress-suggested = Tus puntuaciones y los bots que están a tu altura.
+progress-unrated = Juega el reto diario o un ejercicio, y cada habilidad tendrá su puntuación.
+progress-ratings = Tus puntuaciones en { $skill }: { $ratings }
 progress-solved = { $tried ->
     [0] sin intentos todavía
    *[other] resueltos: { $solved } de { $tried }

@@ -14,7 +14,7 @@ remark-fits-hardly = muy poco
 remark-fits-little = más o menos
 remark-fits-well = bien
 remark-fits-very-well = muy bien
-remark-story = Calculé un { NUMBER($odds, style: "percent") } de que la encontraran algunos de ustedes, pero no todos.
+remark-story = Calculé un { NUMBER($odds, style: "percent") } de probabilidad de que la encontraran algunos de ustedes, pero no todos.
 remark-blind-story = De las { $clues } pistas que se me ocurrieron, esta encajaba con más cartas.
 remark-two-models = { $pictures } para las imágenes y { $memory } para las pistas recordadas
 remark-memory-only = { $memory }, solo para las pistas recordadas, porque { $pictures } solo lee inglés
@@ -23,7 +23,7 @@ remark-guess = Después de { $strokes ->
     [one] { $strokes } trazo
    *[other] { $strokes } trazos
 } vi «{ $prompt }» ({ NUMBER($odds, style: "percent") }).
-remark-no-bonus = Paso del bono: hay un { NUMBER($odds, style: "percent") } de probabilidad de que yo sea la oveja negra.
+remark-no-bonus = No tomo el bono: hay un { NUMBER($odds, style: "percent") } de probabilidad de que yo sea la oveja negra.
 remark-bonus = ¡Mío! Solo hay un { NUMBER($odds, style: "percent") } de probabilidad de que yo sea la oveja negra.
 remark-lucky-number = Fallé la consigna, pero acerté el número, así que cuenta.
 drawing-yours = el tuyo

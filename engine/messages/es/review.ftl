@@ -66,9 +66,9 @@ review-round = { $unit ->
    *[round] ronda { $number }
 }
 review-headline = { $luck ->
-    [good] Jugaste al { NUMBER($skill, style: "percent") } de lo mejor posible, y la suerte te acompañó.
-    [bad] Jugaste al { NUMBER($skill, style: "percent") } de lo mejor posible, y la suerte no te acompañó.
-   *[even] Jugaste al { NUMBER($skill, style: "percent") } de lo mejor posible, y la suerte fue pareja.
+    [good] Rendiste al { NUMBER($skill, style: "percent") } del máximo posible, y la suerte te acompañó.
+    [bad] Rendiste al { NUMBER($skill, style: "percent") } del máximo posible, y la suerte no te acompañó.
+   *[even] Rendiste al { NUMBER($skill, style: "percent") } del máximo posible, y la suerte casi no influyó.
 }
 review-skill = Habilidad
 review-skill-text = Tus decisiones dan { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos en promedio. Las mejores que tenías dan { NUMBER($best, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
@@ -91,15 +91,15 @@ review-earned = Ganados
 review-expected = Esperados
 review-best = Máx. esperado
 review-weakest = { $kind ->
-    [clue] Donde más dejaste escapar fue en las pistas: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos.
-    [decoy] Donde más dejaste escapar fue en los señuelos: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos.
-   *[find] Donde más dejaste escapar fue en los votos: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos.
+    [clue] Perdiste más en las pistas: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos.
+    [decoy] Perdiste más en los señuelos: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos.
+   *[find] Perdiste más en los votos: { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos.
 }
 review-party = En el modo Fiesta solo los votos dan puntos, así que no se evalúan las pistas ni las cartas.
 review-costliest = { $turns ->
-    [0] Ningún turno te costó mucho. ¡Bien jugado!
-    [one] El turno que más te costó
-   *[other] Los { $turns } turnos que más te costaron
+    [0] Ningún turno te costó muchos puntos. ¡Bien jugado!
+    [one] El turno que más puntos te costó
+   *[other] Los { $turns } turnos que más puntos te costaron
 }
 review-turn = Turno { $turn }, { $part }: −{ NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 review-vote-count = { $votes ->

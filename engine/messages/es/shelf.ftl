@@ -96,7 +96,7 @@ shelf-name-a-model = Elige un modelo o escribe su nombre.
 shelf-load = Cargar
 shelf-loaded-too = { $model } también está cargado.
 shelf-compare = Comparar los dos en el Laboratorio
-shelf-swap = Usarlo en las partidas nuevas hasta cerrar la aplicación
+shelf-swap = Usarlo en las partidas nuevas hasta cerrar la app
 
 memory-clues = { $clues ->
     [0] Los bots aún no recuerdan ninguna de tus pistas. Guardan cada una con su carta para aprender tu estilo y tus mazos.
@@ -136,20 +136,20 @@ shelf-keep-changes = Guardar los cambios
 shelf-stop-editing = Cancelar
 shelf-form-in-use = El formulario tiene palabras sin guardar. Guárdalas o bórralas primero.
 shelf-set-changed = Se guardaron tus cambios.
-shelf-set-here-already = Estas palabras ya están en tu Estante como { $title }.
-shelf-set-renamed = Estas palabras ya estaban en tu Estante como { $was }. Ahora se llaman { $title }.
+shelf-set-here-already = Estas palabras ya están en tu estante como { $title }.
+shelf-set-renamed = Estas palabras ya estaban en tu estante como { $was }. Ahora se llaman { $title }.
 shelf-set-name-taken = Guardado. El nombre { $wanted } ya estaba en uso, así que quedó como { $title }.
 shelf-sheet = ¿Hay varias cartas en cada imagen o página?
 shelf-sheet-rows = Filas de cartas
 shelf-sheet-columns = Cartas por fila
 shelf-may-be-sheets = Si son hojas con varias cartas, indica arriba las filas y las columnas y vuelve a crear el mazo.
-shelf-deck-here-already = Estas imágenes ya están en tu Estante como { $title }.
-shelf-deck-renamed = Estas imágenes ya estaban en tu Estante como { $was }. Ese mazo ahora se llama { $title }.
-shelf-game-here-already = Esta partida ya está en tu Estante, así que no se agregó nada.
+shelf-deck-here-already = Estas imágenes ya están en tu estante como { $title }.
+shelf-deck-renamed = Estas imágenes ya estaban en tu estante como { $was }. Ese mazo ahora se llama { $title }.
+shelf-game-here-already = Esta partida ya está en tu estante, así que no se agregó nada.
 shelf-game-with = { $game }, con { $material }
 shelf-deleted-deck = un mazo que ya no está
 shelf-deleted-set = palabras que ya no están
-shelf-import-needs-deck = { $name } se jugó con un mazo que no está en este Estante. Agrega las mismas imágenes en Imágenes y vuelve a importar la partida.
+shelf-import-needs-deck = { $name } se jugó con un mazo que no está en este estante. Agrega las mismas imágenes en Imágenes y vuelve a importar la partida.
 shelf-unload = Quitarlo de la memoria
 shelf-set-example =
     gato, perro, caballo, vaca, cerdo, oveja, pato

@@ -19,8 +19,8 @@ why-ordinary = 0 es una coincidencia normal
 why-two-scores = Cada carta recibe dos puntajes: uno por su imagen y otro por las pistas que el bot recuerda de ella.
 why-memory = Los bots recuerdan las pistas que diste y, para nuestro mazo, cientos de textos por carta escritos por un modelo de lenguaje. Cuanto más recuerdan de una carta, menos pesa su imagen. Cada bot usa su propia parte de esa memoria.
 why-voted-crowd = A partir de las sumas, esperaba que los votos se repartieran así. Buscó a la mayoría, pero sin caer en la ficha roja.
-why-voted-likeliest = Las sumas dieron estas probabilidades de que cada carta fuera la del cuento, y votó por la más probable.
-why-voted-by-lot = Las sumas dieron estas probabilidades, y sorteó su voto según ellas.
+why-voted-likeliest = Al sumar los dos puntajes, obtuvo estas probabilidades y votó por la carta más probable.
+why-voted-by-lot = Al sumar los dos puntajes, obtuvo estas probabilidades y sorteó su voto según ellas.
 why-barred = { $cards ->
     [one] No puede votar por su propia carta, la { $slot }, así que esa recibe 0 %.
    *[other] No puede votar por sus propias cartas, la { $slot } y la { $other }, así que esas reciben 0 %.
@@ -35,7 +35,7 @@ why-drawing = El dibujo cuando el bot respondió
 why-saw = Lo que vio. La consigna era «{ $prompt }».
 why-erased = Aquí faltan los trazos que se borraron después.
 why-alone = Solo con este dibujo, cada número tenía esta probabilidad. Se muestra con su consigna más probable.
-why-reasoned = Decidió con estas. Salvo los novatos, los bots también consideran que nadie comparte número ni símbolo.
+why-reasoned = Decidió con estas probabilidades. Salvo los novatos, los bots también consideran que nadie comparte número ni símbolo.
 
 why-show-look = Mostrar dónde miró
 why-afresh = Calculado de nuevo con { $model }, solo a partir de la imagen, para «{ $phrase }».
