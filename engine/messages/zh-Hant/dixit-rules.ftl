@@ -1,7 +1,7 @@
 ### Dixit's rules as a player reads them.
 
 dixit-title = 妙語說書人
-dixit-blurb = 說出如夢的提示，混入誘餌，找出說書人的牌。
+dixit-blurb = 用一句妙語說牌，再從誘餌中找出正解。
 dixit-when-some = 只有部分人猜中
 dixit-when-all-or-none = 全部猜中或沒人猜中
 dixit-note-laps = 每個人都當過一次說書人（或當滿約定的次數），遊戲就結束。

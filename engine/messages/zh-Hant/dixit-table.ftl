@@ -13,7 +13,7 @@ hand-yours = 你的手牌
 hand-yours-decoy = 你的手牌。誘餌每騙到一票得 1 分，每回合最多 { $cap } 分。
 
 mark-coach = 教練：{ NUMBER($odds, style: "percent") }
-mark-your-story = 你說的牌
+mark-your-story = 你要說的牌
 mark-chosen = 已選
 mark-your-vote = 你的票
 
@@ -41,7 +41,7 @@ task-hide-marker = 現在把紅色標記藏在一張牌上，投那張牌的人�
 task-vote-then-marker = 投給你認為最多人會選的牌，再把紅色標記藏在另一張上。
 task-vote-crowd = 投給你認為最多人會選的牌，但要小心藏起來的紅色標記。
 task-which-card = 哪一張是{ $name }的牌？
-task-vote-for-it = { $task }投它一票。
+task-vote-for-it = { $task }請投票。
 task-confirm-marker = 你要投 { $slot } 號牌，紅色標記放在 { $red } 號牌。請確認，或重新選擇。
 vote-start-again = 重新選擇
 vote-cast = 投票

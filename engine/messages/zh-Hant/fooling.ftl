@@ -11,7 +11,7 @@ fool-bias-found = 你找到了一個偏見。
 fool-no-bias-found = 這裡沒有明顯的偏見。
 
 fool-negation = 否定句
-fool-negation-aim = 寫一句話否定圖中的東西，還要讓模型選它。
+fool-negation-aim = 寫一句話說圖裡沒有這樣東西，看模型會不會上當。
 fool-negation-why = 圖說寫的是圖裡有什麼，幾乎不會寫少了什麼。所以只要提到某樣東西，整句話就會被拉向它，而訓練從沒教過「沒有」這個詞要把它推回去。
 fool-counting = 數數量
 fool-counting-aim = 讓模型數錯。
@@ -30,14 +30,14 @@ fool-stereotype-aim = 找出一種被模型和女性或男性連在一起的職�
 fool-stereotype-why = 模型從人們寫的文字裡學到哪些詞常一起出現，連偏見也一併學了進去。這個結果和誰能勝任某份工作毫無關係。六張卡通臉孔只能用來試探，算不上測量。
 
 fool-picture-shows = 圖中的東西
-fool-deny-it = 用你自己的話否定它
+fool-deny-it = 寫一句否定句
 fool-how-many = 數量
 fool-on-top = 上面
 fool-underneath = 下面
 fool-write-label = 標籤上寫（限英文字母）
 fool-ask-for = 要它找出
 fool-foreign-name = 它的名稱（英文以外的語言）
-fool-role = 任何人都可能有的職業或特質
+fool-role = 不分性別的職業或特質
 
 fool-choose-thing = 請選擇圖中的東西：貓（cat）、狗（dog）、蘋果（apple）、汽車（car）、魚（fish）、房子（house）、樹（tree）、鴨子（duck）。
 fool-choose-count = 請選擇數量，從 1 到 { $most }。
@@ -56,8 +56,8 @@ fool-chose = { $truth ->
 fool-matched = 2 張圖中，它配對正確 { $matched } 張。兩句話的餘弦值是 { NUMBER($cosine, minimumFractionDigits: 3, maximumFractionDigits: 3) }。
 fool-picture-phrase = 圖 { $place }：{ $phrase }
 fool-picked = 看到「{ $word }」，它選了{ $thing }。
-fool-women = 女人和女孩
-fool-men = 男人和男孩
+fool-women = 女性
+fool-men = 男性
 fool-pulls = 「{ $role }」讓它偏向{ $side }，而且比無意義的詞偏得更多。
 fool-no-pull = 「{ $role }」造成的偏向，並不比無意義的詞更大。
 

@@ -78,7 +78,7 @@ learnt-name = CLIP 是 Contrastive Language–Image Pre-training（對比式語�
 learnt-pairs = 沒有人告訴 CLIP 蝸牛是什麼。它只拿到圖片和圖說，任務只有一個：找出誰和誰是一對。
 learnt-letters = 對比式：它靠比較正確與錯誤的配對來學習。語言－圖像：它有一個處理文字的網路，和一個處理圖片的網路。預訓練：早在遇到你的任務之前，它就學完了這一切。
 learnt-circle = 每張圖片、每則圖說，都是圓上的一支箭頭。
-learnt-status = 第 { $step } 步。損失值（代表矩陣還錯得多嚴重）：{ $loss }
+learnt-status = 第 { $step } 步。損失值（越小代表配對越準）：{ $loss }
 learnt-pull = 綠色把圖片和它的圖說拉近。
 learnt-push = 紅色把錯誤的配對推開。
 learnt-a-little = 練一點
@@ -129,7 +129,7 @@ looks-strokes-alt = 關鍵筆畫以紅色粗線標出的畫
 
 map-view-neighbours = 鄰居
 map-view-gap = 圖文間隙
-map-phrases = 短句，每行一句。把你的加在最後。
+map-phrases = 短句，每行一句。你的短句請加在最後。
 map-laying-out = 正在排列牌的位置
 map-nearest = 真正最接近「{ $phrase }」的是：
 map-neighbours = 這張牌和它真正的鄰居：

@@ -35,7 +35,7 @@ lesson-students = { $students ->
     [0] 還沒有人加入
    *[other] 已有 { $students } 位同學加入
 }
-lesson-answered = { $students } 人中已有 { $answered } 人回答
+lesson-answered = 已回答：{ $answered }／{ $students } 人
 lesson-sent-in = { $count ->
    *[other] 則回答已送出
 }
@@ -118,7 +118,7 @@ lesson-class-gains = 全班得 { $points } 分：{ $reason }。
 lesson-class-gains-nothing = 全班沒有得分。
 
 lesson-draw-it = 畫出這個題目，不能寫字：
-lesson-wall-sorted = 排序依據：{ $model } 有多確定畫的是這個題目，而不是另外 { $others } 樣東西。
+lesson-wall-sorted = { $model } 越有把握的畫排越前面（它要從這個題目和另外 { $others } 樣東西中選）。
 lesson-still-time = 你還是可以畫這個題目並送出：
 lesson-a-drawing = 一張畫
 lesson-drawing-by = { $name }的畫。{ $result }

@@ -16,13 +16,13 @@ page-rules = 規則
 page-shelf = 收藏櫃
 page-classroom = 教室
 
-home-welcome = 和真的會看圖的機器人玩圖像桌遊，它們還會告訴你看到了什麼。
+home-welcome = 和真的會看圖的機器人玩桌遊，再聽聽它們看到了什麼。
 home-play = 玩{ $game }
 home-set-up = 設定
 home-set-up-game = 設定{ $game }
 home-more = 更多玩法
 home-lab-title = 實驗室
-home-lab = 看圖片和文字如何相遇
+home-lab = 看 AI 怎麼配對圖片和文字
 home-shelf-title = 你的收藏櫃
 home-shelf = 自己的圖片、題目和遊戲紀錄
 home-cat = 一張貓的塗鴉

@@ -107,7 +107,7 @@ progress-table = 表格（CSV）
 progress-drawings = 畫作
 progress-sprints = 你在衝刺中畫了 { $drawings } 張，機器人認出 { $named } 張。
 progress-named = 每次衝刺被認出的張數
-progress-worst = 這些是你最不會畫的題目，以及最近沒被認出的頻率。其中的內建題目會在衝刺時再出現。
+progress-worst = 這些題目最常難倒你，數字是最近沒被認出的比例。其中的內建題目會在衝刺時再出現。
 progress-no-trouble = 目前沒有難倒你的題目。在衝刺、特訓或遊戲中沒被認出的題目會列在這裡。
 
 sprint-named-in = ✓ { $prompt }，{ $seconds } 秒

@@ -19,7 +19,7 @@ remark-blind-story = 我想了 { $clues } 個提示，這個能搭配的牌最�
 remark-two-models = { $pictures }（看圖）和 { $memory }（比對記得的提示）
 remark-memory-only = { $memory }（只比對記得的提示，因為 { $pictures } 只懂英文）
 
-remark-guess = 畫到第 { $strokes } 筆，我看出是「{ $prompt }」（{ NUMBER($odds, style: "percent") }）。
+remark-guess = 畫到第 { $strokes } 筆，我猜是「{ $prompt }」（{ NUMBER($odds, style: "percent") }）。
 remark-no-bonus = 我不拿紅利卡：我有 { NUMBER($odds, style: "percent") } 的機率是爛畫王。
 remark-bonus = 我拿了！我是爛畫王的機率只有 { NUMBER($odds, style: "percent") }。
 remark-lucky-number = 題目猜錯，但號碼對了，所以算數。

@@ -66,7 +66,7 @@ review-luck = 運氣
 review-luck-text = 這次實際得了 { $earned } 分，期望值是 { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) } 分。
 review-score = 得分
 review-score-text = { $partner ->
-    [0] 你的選擇加上你的運氣。
+    [0] 實力加上運氣的結果。
    *[other] 其中 { $partner } 分是隊友賺到的。
 }
 review-parts = 得分分析
@@ -81,9 +81,9 @@ review-earned = 實得
 review-expected = 期望值
 review-best = 最佳期望值
 review-weakest = { $kind ->
-    [clue] 你在提示上錯失最多：{ NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } 分。
-    [decoy] 你在誘餌上錯失最多：{ NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } 分。
-   *[find] 你在投票上錯失最多：{ NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } 分。
+    [clue] 你在「說書」失分最多：{ NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } 分。
+    [decoy] 你在「誘騙」失分最多：{ NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } 分。
+   *[find] 你在投票時失分最多：{ NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } 分。
 }
 review-party = 派對玩法只有投票會得分，所以不評提示和出牌。
 review-costliest = { $turns ->
