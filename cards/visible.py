@@ -29,4 +29,6 @@ def only_names(card: DeckCard, clue: str) -> bool:
     tag = nearest_language(language) or ENGLISH
     words, shown = _content_words(clue) - _content_words(_PLAIN_WORDS.text(tag)), _shown_on(card.key, language)
     named = words & (shown | _content_words(localised(card.alt, tag)))
-    return bool(named and shown) and (named == words or (len(named) > 2 and len(named) >= _MOST_OF_IT * len(words)))
+    has_spaces = " " in clue.strip()  # Without them, single characters count as words, and many match by chance.
+    is_most_of_it = has_spaces and len(named) > 2 and len(named) >= _MOST_OF_IT * len(words)
+    return bool(named and shown) and (named == words or is_most_of_it)

@@ -41,7 +41,7 @@ def show(spec: Spec, name: str, rows: Rows, height: int) -> None:
         "mark": {"aria": False},
         "font": _FONTS,
         "locale": {
-            "number": {"decimal": Message("decimal-mark"), "thousands": "", "grouping": [], "currency": ["", ""]}
+            "number": {"decimal": Message("decimal-mark"), "thousands": "", "grouping": [3], "currency": ["", ""]}
         },
         "text": {"fontSize": 18, "color": ink()},
         "view": {"stroke": None},

@@ -43,6 +43,7 @@ def why(clue: str, keys: Sequence[str], odds: Sequence[float], right: int) -> Wh
     digests = [our_deck().cards[place_of(key)].digest for key in keys]
     return {
         "phrase": str(clue),
+        "clue": clue,
         "cards": [{"digest": digests[slot], "caption": text} for slot, text in captions.items()],
     }
 

@@ -38,8 +38,8 @@ _OF_THE_LESSON = ("version", "title", "about")
 _KEYS = {*_OF_ANY_STEP, *_OF_THE_LESSON}.union(*_FIELDS.values())
 _PROSE = ("say", "notes", "about")
 _HEADING = re.compile(r"(#+)\s*(.*?)[\s#]*")
-_FIELD = re.compile(r"[-*\u2022\s]*(\w+)[*\s]*:(?:\*\*)?\s*(.*)")
-_LOOKALIKES = str.maketrans("\uff1a\uff03\u00a0\u3000", ":#  ", "\ufeff\u200b")
+_FIELD = re.compile(r"[-*\u2022\s]*(\w+)[*\s]*[:\uff1a](?:\*\*)?\s*(.*)")
+_LOOKALIKES = str.maketrans("\uff03\u00a0\u3000", "#  ", "\ufeff\u200b")
 
 
 @dataclass(frozen=True)

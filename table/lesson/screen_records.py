@@ -38,6 +38,9 @@ class ExplainedCard(TypedDict):
 
 class Why(TypedDict):
     phrase: str
+    """What the model was given."""
+    clue: str
+    """What the class read."""
     cards: list[ExplainedCard]
 
 

@@ -95,6 +95,7 @@ def choose(page, name):
 
 def pick_option(menu, text):
     """Open a drop-down list, and go to an option with the arrow keys."""
+    expect(menu.locator("option").filter(has_text=text).first).to_be_attached()
     place = menu.locator("option").all_inner_texts().index(text)
     press(menu)
     for key in ("Home", *["ArrowDown"] * place, "Enter"):

@@ -107,4 +107,5 @@ def test_the_charts_of_the_why_page_are_in_chinese(open_page, prepare):
     press(page.locator(".minds tbody .why").first)
     chart = page.get_by_test_id("stVegaLiteChart").first
     expect(chart.locator("text").filter(has_text=Message("why-sees").text("zh-Hant"))).to_be_visible()
+    assert not [label for label in page.locator(".vega-embed text").all_text_contents() if label.startswith(".")]
     settled(page)

@@ -54,7 +54,8 @@ def test_simplified_characters_and_missing_accents_spell_the_same_clue():
 
 
 @pytest.mark.parametrize(
-    ("plain", "oblique"), [("un pájaro rojo y un ancla", "querer es poder"), ("紅色的小鳥和船錨", "不自量力")]
+    ("plain", "oblique"),
+    [("un pájaro rojo y un ancla", "querer es poder"), ("紅色的小鳥和船錨", "不自量力"), ("船錨", "小鳥紅娘")],
 )
 def test_a_clue_that_only_names_the_picture_is_noticed(plain, oblique):
     card = next(card for card in our_deck().cards if card.key == "anchor-bird")

@@ -157,6 +157,7 @@ def test_a_class_behind_one_address_may_mistype_and_a_guesser_may_not_go_on(tmp_
     for _ in range(35):
         assert not room.try_code("school", "WRONG1") and not room.is_locked("school")
         assert room.try_code("school", room.code.lower())
+    assert room.try_code("school", "".join(chr(ord(letter) + 0xFEE0) for letter in room.code))  # Full-width.
     tries = 0
     for clock.seconds in range(3600):
         for address in range(100):

@@ -54,6 +54,11 @@ def test_a_file_reads_the_same_however_it_was_typed_and_saved(tmp_path, encoding
     assert plan.steps[0].notes == "Read it aloud. Ask: why an owl?\nThen reveal."
 
 
+def test_a_full_width_colon_in_a_sentence_stays():
+    step = read_plan("## 投票：第一回合\nActivity：one sentence\nSay：想一想：為什麼？", "plan.txt").steps[0]
+    assert (step.title, step.say) == ("投票：第一回合", "想一想：為什麼？")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [

@@ -4,6 +4,7 @@ import hmac
 import secrets
 import threading
 import time
+import unicodedata
 from collections import Counter
 
 from table.player import OWNER
@@ -76,7 +77,7 @@ class Classroom:
         return wrong[address] >= WRONG_TRIES or wrong.total() >= _WRONG_TRIES_IN_ALL
 
     def try_code(self, address: str, typed: str) -> bool:
-        right = same("".join(filter(str.isalnum, typed)).upper(), self.code)
+        right = same("".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper(), self.code)
         if not right:
             self._recent_wrong_tries()[address] += 1
         return right

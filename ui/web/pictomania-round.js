@@ -167,7 +167,7 @@ export class Round {
     this.pad.lock(finished || null);
     for (const [seat, { pick, status, pile, says }] of this.rivals) {
       pick.ariaPressed = this.#guess.drawer === seat;
-      refill(status, [guessed[seat], this.#guess.drawer === seat], () => (guessed[seat] ? [message("round-you-laid", { number: guessed[seat] }), this.#meant[seat] && h("span.meant", `: ${this.#meant[seat]}`)] : this.#guess.drawer === seat && message("round-which-prompt")));
+      refill(status, [guessed[seat], this.#guess.drawer === seat], () => (guessed[seat] ? [message("round-you-laid", { number: guessed[seat] }), this.#meant[seat] && h("span.meant", message("after-colon", { text: this.#meant[seat] }))] : this.#guess.drawer === seat && message("round-which-prompt")));
       refill(pile, game.piles[seat], () => this.#pile(seat));
       refill(says, [game.chat[seat]], () => game.chat[seat] && passing(h("span", game.chat[seat])));
     }

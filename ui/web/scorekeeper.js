@@ -59,7 +59,7 @@ export function scorekeeper() {
   function totals() {
     const sides = Object.keys(sheet.rounds[0].points);
     const total = (side) => sheet.rounds.reduce((sum, round) => sum + round.points[side], 0);
-    const reasons = (side) => sheet.rounds.at(-1).reasons.filter((reason) => reason.who === side).map((reason) => `${signed(reason.points)} ${reason.why}`).join("; ");
+    const reasons = (side) => sheet.rounds.at(-1).reasons.filter((reason) => reason.who === side).map((reason) => `${signed(reason.points)} ${reason.why}`).reduce((first, second) => (first ? message("two-clauses", { first, second }) : second), "");
     const row = (side) => h("tr", h("th", { scope: "row" }, side), h("td", h("b", numeral(total(side)))), sheet.rounds.map((round) => h("td", signed(round.points[side]))));
     const heading = ({ entries }, round) => [round + 1, entries?.tokens === "gentle" && h("small", " ", message("keeper-gentle"))];
     const heads = [message("keeper-player"), message("sheet-total"), ...sheet.rounds.map(heading)].map((text) => h("th", { scope: "col" }, text));

@@ -1046,6 +1046,7 @@ export interface Tally {
 }
 export interface Why {
   phrase: string;
+  clue: string;
   cards: ExplainedCard[];
 }
 export interface ExplainedCard {

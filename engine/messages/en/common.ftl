@@ -24,3 +24,5 @@ seats-listed = { $others } or { $last }
 seats-rule = { $game } is for { $seats } players.
 
 notice-about = “{ $text }”: { $notice }
+after-colon = : { $text }
+two-clauses = { $first }; { $second }

@@ -320,3 +320,4 @@ lesson-animal = { $animal ->
 
 # This stands where a model's name would. Other languages add that it was given the clue in English.
 lesson-given-english = { $model }
+lesson-why-note-translated = The model was given “{ $clue }” in English. It picks the card whose arrow makes the smallest angle with the clue's.

@@ -20,3 +20,5 @@ seats-listed = { $others } o { $last }
 seats-rule = { $game } es para { $seats } jugadores.
 
 notice-about = «{ $text }»: { $notice }
+after-colon = : { $text }
+two-clauses = { $first }; { $second }

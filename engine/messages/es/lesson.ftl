@@ -299,3 +299,4 @@ lesson-animal = { $animal ->
 }
 
 lesson-given-english = { $model } (que recibió la pista en inglés)
+lesson-why-note-translated = El modelo recibió «{ $clue }» en inglés. Elige la carta cuya flecha forma el ángulo más pequeño con la de la pista.

@@ -20,3 +20,5 @@ seats-listed = { $others } 或 { $last }
 seats-rule = 「{ $game }」適合 { $seats } 人玩。
 
 notice-about = 「{ $text }」：{ $notice }
+after-colon = ：{ $text }
+two-clauses = { $first }；{ $second }

@@ -279,3 +279,4 @@ lesson-animal = { $animal ->
 }
 
 lesson-given-english = { $model }（它拿到的是英文版提示）
+lesson-why-note-translated = 模型讀到的是「{ $clue }」的英文。哪張牌的箭頭和提示的夾角最小，它就選哪張。

@@ -37,10 +37,11 @@ async function explain(box, { digest }, phrase) {
 }
 
 /** @param {Why} why */
-export async function showWhy({ phrase, cards }) {
+export async function showWhy({ phrase, clue, cards }) {
   const boxes = cards.map(() => h(".lesson-part.lesson-explained"));
   const columns = cards.map(({ caption }, place) => h(".lab-pair", h("b.fig-headline", caption), boxes[place]));
-  overlay(message("lesson-why"), h(".felt.lesson-part", h(".fig-row", columns), h("p", message("lesson-why-note"))));
+  const note = clue === phrase ? message("lesson-why-note") : message("lesson-why-note-translated", { clue });
+  overlay(message("lesson-why"), h(".felt.lesson-part", h(".fig-row", columns), h("p", note)));
   for (const [place, card] of cards.entries()) {
     await explain(boxes[place], card, phrase);
   }

@@ -128,7 +128,7 @@ export async function mount(root, hitch) {
   async function edit(id) {
     if (hasWords() && !draft().editing) {
       fill(result, outcome(message("shelf-form-in-use"), true));
-      result.scrollIntoView({ block: "nearest" });
+      result.scrollIntoView({ block: "center" });
       return;
     }
     const opened = await call("open-words", { id });
@@ -166,6 +166,7 @@ export async function mount(root, hitch) {
   }
 
   typed.input.addEventListener("input", () => {
+    fill(result);
     if (!hasWords() && !draft().editing) {
       tab.set(DRAFT, {});
     }
