@@ -15,11 +15,15 @@ _FAMILIES = ("\t", BARS, SEMICOLONS, COMMAS)
 _LAST_RESORT = re.compile(
     r"\s*[•·・/／]\s*|\s+(?=\d{1,3}[.)]\s*[^\d\s])|\s{2,}|(?<=[\u3040-\u9fff])\s(?=[\u3040-\u9fff])"
 )
+_NUMBERED = re.compile(r"\s*\d{1,3}[.)]\s*[^\d\s]")
+_NEXT_NUMBER = re.compile(rf"(?<=[^\s,;])[,;]?\s++(?={_NUMBERED.pattern})")
+_NUMERALS = "[一二三四五六七八九十]{1,3}"
 _SURELY_A_LIST = 4
 """A saying may have three parts, as in "ready, steady, go", but seldom more."""
 _CLAUSE = re.compile(r"(and|or|but|which|that|with|y|pero|que|con) ")
 _QUOTED = r'"(?:[^"]|"")*+"'
 _MOST_LINES_IN_A_CELL = 50
+_INVISIBLE = re.compile("[\u200b\ufeff\u200e\u200f]|\x1b\\[[0-9;]*m")
 COMMENT = re.compile(r"\s*(#+\s|#+$|//|#[a-z ]+:)")
 
 
@@ -33,7 +37,7 @@ class Line:
 
 
 def tidy(text: str) -> str:
-    return " ".join(re.sub("[\u200b\ufeff\u200e\u200f]", "", unicodedata.normalize("NFC", text)).split())
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
 
 
 @cache
@@ -111,9 +115,27 @@ def is_list(entries: list[str] | tuple[str, ...]) -> bool:
     return len(entries) >= _SURELY_A_LIST and are_short and not any(map(_CLAUSE.match, entries[1:-1]))
 
 
+def _an_entry_each(records: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Break up lines that hold several numbered entries, and a single line of pairs such as "dog,perro;cat,gato"."""
+    numbered = [_NEXT_NUMBER.split(record) if _NUMBERED.match(record) else [record] for _, record in records]
+    if 2 * sum(len(parts) > 1 for parts in numbered) > len(records):
+        return [(number, part) for (number, _), parts in zip(records, numbered, strict=True) for part in parts]
+    pairs = records[0][1].strip("; ").split(";") if len(records) == 1 and '"' not in records[0][1] else []
+    if len(pairs) >= _SURELY_A_LIST and all(pair.count(",") + pair.count("\t") == 1 for pair in pairs):
+        return [(records[0][0], pair) for pair in pairs]
+    return records
+
+
+def _without_false_separators(text: str) -> str:
+    """A link's address holds no words, and a comma after a Chinese numeral that starts a line is a bullet's."""
+    text = re.sub(r"\A\s*\"?sep=.\"?", "", text)
+    text = re.sub(r"\[([^][\n]{1,200})\]\(https?://(?:[^\s()]|\([^\s()]*\))+\)", r"\1", text)
+    return re.sub(rf"(?m)^( *{_NUMERALS})、(?!{_NUMERALS}(?:、|\s|$))", r"\1．", text)
+
+
 def split_text(text: str) -> list[Line]:
     """A comment stays whole, and so does a line with a comma or two in a list that otherwise has one entry a line."""
-    records = list(_records(re.sub(r"\A\s*\"?sep=.\"?", "", text)))
+    records = _an_entry_each(list(_records(_without_false_separators(text))))
     counts = {number: _counts(record) for number, record in records if not COMMENT.match(record)}
     untitled = [counts[number] for number, record in records if number in counts and record.rstrip()[-1] not in ":：]"]
     shared = _table_separator(untitled)

@@ -63,7 +63,7 @@ def _cards_in(entry: Entry, grid: Grid, skipped: list[str]) -> Iterator[tuple[st
             for number, card in enumerate(grid.cut(page(), entry.name), place * grid.size + 1):
                 path = entry.name if count == 1 else f"{stem} {number}{suffix}"
                 if count > 1 and is_blank(card):
-                    skipped.append(Message("deck-picture-blank", name=path))
+                    skipped.append(Message("deck-picture-blank", name=f"{stem} {number}"))
                 else:
                     yield path, card, (number - 1) / count
         except BadFile as error:

@@ -54,14 +54,17 @@ def _row(line: int, cells: Iterable[str]) -> Row:
 
 
 def _line(number: int, values: Iterable[object]) -> Line:
-    return Line(number, tuple("" if value is None else tidy(str(value)) for value in values))
+    return Line(number, tuple("" if value is None else tidy(str(value).removesuffix(" 00:00:00")) for value in values))
 
 
 def _workbook_sheets(data: bytes, name: str) -> list[Sheet]:
     import openpyxl
 
     try:
-        if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
+        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if any(member.filename.startswith(("word/", "ppt/")) for member in members):
+            raise BadFile(Message("file-not-plain-text", name=name))
+        if sum(member.file_size for member in members) > MAX_UNPACKED:
             raise BadFile(Message("file-workbook-unpacks-too-large", name=name, megabytes=MAX_UNPACKED // 2**20))
         with warnings.catch_warnings(action="ignore"):
             sheets = []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cards.pictures import SIDE, page_frames, read_picture
 from cards.text_files import BadFile
@@ -17,10 +17,19 @@ from engine.messages import Message
 MAX_CUTS = 30
 _LONGEST_SHEET = 7000
 """In pixels. A larger sheet is shrunk before it is cut."""
+_PAPER = 240
+"""A lighter grey than this is bare paper."""
 _PDFIUM = threading.Lock()
 """PDFium may be used by only one thread at a time."""
 
 Page = Callable[[], Image.Image]
+
+
+def _span(start: int, stop: int, length: int, cards: int) -> tuple[int, int]:
+    """Return where the cards lie along one side. A margin that is much the wider of the two holds empty places."""
+    margin = min(start, length - stop)
+    has_empty_places = abs(start - (length - stop)) > (length - 2 * margin) / cards / 2
+    return (margin, length - margin) if has_empty_places else (start, stop)
 
 
 @dataclass(frozen=True)
@@ -38,8 +47,16 @@ class Grid:
     def size(self) -> int:
         return self.rows * self.columns
 
+    def _without_margins(self, sheet: Image.Image) -> Image.Image:
+        if not (box := sheet.convert("L").point(lambda grey: 255 * (grey < _PAPER)).getbbox()):
+            return sheet
+        left, right = _span(box[0], box[2], sheet.width, self.columns)
+        top, bottom = _span(box[1], box[3], sheet.height, self.rows)
+        return sheet.crop((left, top, right, bottom))
+
     def cut(self, sheet: Image.Image, name: str) -> Iterator[Image.Image]:
         """Yield the cards row by row."""
+        sheet = self._without_margins(sheet) if self.size > 1 else sheet
         if sheet.width < self.columns or sheet.height < self.rows:
             raise BadFile(Message("deck-sheet-too-small", name=name))
         for row in range(self.rows):
@@ -85,6 +102,6 @@ def pages_of(data: bytes, name: str, grid: Grid, most: int) -> list[Page]:
 
 
 def is_blank(card: Image.Image) -> bool:
-    """A sheet's unused places are plain white or plain black."""
-    darkest, lightest = card.convert("L").getextrema()
-    return bool(darkest > 250 or lightest < 5)  # type: ignore[operator]
+    """A sheet's unused places are plain white or plain black, but for what their neighbours smear on their edges."""
+    darkest, lightest = ImageOps.crop(card.convert("L"), min(card.size) // 12).getextrema()
+    return bool(darkest > _PAPER or lightest < 5)  # type: ignore[operator]

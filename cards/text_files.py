@@ -10,6 +10,7 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -41,8 +42,16 @@ class Decoded:
     """None for Unicode, which leaves no doubt."""
 
 
+def _has_stray_nuls(data: bytes) -> bool:
+    """Some exports pad a text with NULs. In UTF-16, there is one beside every line break."""
+    return b"\0" in data and not re.search(rb"\0\n\0|[\1-\x08]", data) and data.count(0) < data.count(b"\n")
+
+
 def _as_unicode(data: bytes) -> str | None:
     encoding = next((encoding for mark, encoding in MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and _has_stray_nuls(data):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).replace("\0", "")
     if encoding == "utf-8-sig" and b"\0" in data[:200]:
         encoding = "utf-16-be" if data[0:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
     try:

@@ -8,7 +8,7 @@ What players read for an id is in cards.wordings.
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -125,6 +125,14 @@ def _drawers_served(cards: Sequence[TopicCard], undrawable: Collection[str]) -> 
     return max(map(len, served))
 
 
+def _used_up(seen: Counter[TopicCard], undrawable: Collection[str]) -> Iterator[str]:
+    """A card with few drawable prompts must not come round again and again for the bots' sake."""
+    for card, times in seen.items():
+        drawable = [prompt for prompt in card.prompts if prompt not in undrawable]
+        if len(drawable) < PROMPTS_A_CARD and 3 * times >= len(drawable):
+            yield from drawable
+
+
 def _table(
     own: Sequence[TopicCard], box: Sequence[TopicCard], bots: int, undrawable: Collection[str]
 ) -> list[TopicCard]:
@@ -166,7 +174,8 @@ def deal_topics(
             # The order of recent cards gives way, little by little, if it leaves no five tables without a repeat.
             box.sort(key=lambda card: (seen[card], -(-lateness.get(card.prompts, 0) // (1 + attempt))))
             box.sort(key=lambda card: any(prompt in undrawable or prompt in translated for prompt in card.prompts))
-            rounds.append(_table(sorted(shuffled(own, seed, purpose), key=seen.__getitem__), box, bots, undrawable))
+            barred = {*undrawable, *_used_up(seen, undrawable)}
+            rounds.append(_table(sorted(shuffled(own, seed, purpose), key=seen.__getitem__), box, bots, barred))
             seen.update(rounds[-1])
         return rounds
 

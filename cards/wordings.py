@@ -9,7 +9,6 @@ A prompt's id is what stands before its recipes in cards/words. It never changes
 The last line deals a local saying, with its own id and recipes, in place of one that the language lacks.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -85,22 +84,28 @@ def prompt_id(text: str, language: str) -> str:
     return next((_ids_by_wording(tag)[text] for tag in (language, *wordings()) if text in _ids_by_wording(tag)), text)
 
 
+def _names_in(wording: str) -> list[str]:
+    """A wording such as "cometa (papalote, volantín)" gives the names that other countries use."""
+    name, _, others = wording.partition("(")
+    return [name, *filter(None, others.rstrip(")").split(","))]
+
+
 @cache
 def _ids_by_spelling(tag: str) -> dict[str, str]:
-    """A wording such as "fresa (frutilla)" is also known by each of its parts."""
     known = _ids_by_wording(tag).items()
     if tag == ENGLISH:
         return {spelling(text): prompt for text, prompt in known if our_name(text) == text.lower()}
-    parts = {spelling(part): prompt for text, prompt in known for part in re.split("[()]", text) if part.strip()}
+    parts = {spelling(part): prompt for text, prompt in known for part in _names_in(text)}
     return parts | {spelling(text): prompt for text, prompt in known}
 
 
 def as_ids(words: Sequence[str]) -> list[str]:
     """Put the box's id in place of each word of a player's list that is the box's wording in the list's language."""
     unknown = [word for word in words if word not in _all_ids()]
-    known = [
-        {word: _ids_by_spelling(tag)[spelling(word)] for word in unknown if spelling(word) in _ids_by_spelling(tag)}
+    known = {
+        tag: {word: _ids_by_spelling(tag)[key] for word in unknown if (key := spelling(word)) in _ids_by_spelling(tag)}
         for tag in (wordings() if unknown else ())
-    ]
-    ids = max(known, key=len, default={})
-    return [ids.get(word, word) for word in words] if len(ids) >= _ENOUGH_TO_TELL else list(words)
+    }
+    tag, ids = max(known.items(), key=lambda pair: len(pair[1]), default=(ENGLISH, {}))
+    is_translated = len(ids) >= _ENOUGH_TO_TELL and (tag == ENGLISH or len(ids) > len(words) - len(unknown))
+    return [ids.get(word, word) for word in words] if is_translated else list(words)

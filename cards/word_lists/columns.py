@@ -30,7 +30,9 @@ _HEADINGS = {
     Role.NOTES: """note comment remark definition meaning translation description back hint example sentence difficulty
         level tag type pos partofspeech frequency count score point week date source author image picture pronunciation
         pinyin readme instruction about info nota comentario definición significado traducción descripción ejemplo
-        dificultad nivel fecha instrucciones 备注 说明 注释 解释 定义 意思 翻译 例句 难度 词性 拼音 注音 日期""",
+        dificultad nivel fecha instrucciones 备注 说明 注释 解释 定义 意思 翻译 例句 难度 词性 拼音 注音 日期
+        timestamp email emailaddress yourname student pupil marcatemporal correo alumno estudiante
+        时间戳记 电子邮件 电子邮件地址 姓名 学生""",
 }
 _MAYBE_WORDS = """name nombre 名称 english spanish french german chinese japanese inglés español 英文 中文 英语"""
 """The first of these holds the words, unless another heading says that it does."""
@@ -112,6 +114,11 @@ def roles_by_headings(headings: Entry, below: Sequence[Entry]) -> list[Role] | N
         return None
     cells, numbered = [column[0] for column in columns], _numbered_headings(headings.cells)
     roles = [Role.WORDS if place in numbered else role_of(cell) for place, cell in enumerate(cells)]
+    if any(roles) and Role.WORDS not in roles:  # Beside a known heading, "Word to draw" is one too.
+        roles = [
+            role or (Role.WORDS if Role.WORDS in map(role_of, cell.split()) else None)
+            for role, cell in zip(roles, cells, strict=True)
+        ]
     maybe = [place for place, cell in enumerate(cells) if _key(cell) in _MAYBE]
     by_cells = [role_by_cells(column[1:]) for column in columns]
     mostly_known = 2 * (len(maybe) + sum(role is not None for role in roles)) > len(headings.words)

@@ -9,6 +9,7 @@ from cards.cells import is_list
 from cards.topics import PROMPTS_A_CARD as SEVEN
 from cards.word_lists import layouts
 from cards.word_lists.columns import Role, columns_of, holds_lists, mean_length, role_by_cells, roles_by_headings
+from cards.word_lists.glosses import are_translations
 from cards.word_lists.layouts import Layout
 from cards.word_lists.records import Entry, Notices
 from engine.messages import Message
@@ -142,7 +143,8 @@ def _has_titles_in_front(rows: Sequence[Entry]) -> bool:
     """One capital is no sign, as phones give one to whatever is typed."""
     others = [word for row in rows for word in row.words[1:]]
     sizes = Counter(len(row.words) for row in rows)
-    if 2 * sizes[SEVEN + 1] > len(rows):
+    is_a_table = len(rows) > 1 or not re.search("[/、•·]", rows[0].text)
+    if 2 * sizes[SEVEN + 1] > len(rows) and is_a_table:
         return True
     stand_out = _stand_out([row.words[0] for row in rows], others)
     return len(rows) > 1 and min(sizes) > 2 and set(sizes) != {SEVEN} and stand_out
@@ -159,7 +161,10 @@ def _narrow_table(rows: Sequence[Entry]) -> Layout:
     first, *others = [place for place in filled if roles[place] is Role.WORDS]
     is_plain_grid = len(others) + 1 == len(filled)
     are_longer = all(mean_length(columns[place]) >= mean_length(columns[first]) + 1 for place in others)
-    if is_plain_grid and not are_longer:
+    is_glossary = any(row.is_glossed for row in rows) or (
+        others and are_translations(columns[first], columns[others[0]])
+    )
+    if is_plain_grid and not are_longer and not is_glossary:
         is_full = all(len(row.words) == len(filled) for row in rows)
         if is_full and len(rows) in (SEVEN, SEVEN + 1):
             return Layout(layouts.COLUMNS if len(rows) == SEVEN else layouts.TITLED_COLUMNS)

@@ -19,6 +19,8 @@ class Entry:
     """Whether it had a bullet or a number."""
     indent: int = 0
     after_gap: bool = False
+    is_glossed: bool = False
+    """Whether its second cell explains its first."""
 
     @property
     def words(self) -> list[str]:

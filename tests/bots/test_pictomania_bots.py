@@ -86,8 +86,8 @@ def test_a_resumed_bot_carries_on_the_same_doodle(bot, view):
 
 
 def test_own_prompts_are_drawn_by_the_nearest_motif_or_not_at_all(pocket):
-    same, near, foreign, far = nearest_things(pocket, ["Lemons", "kitten", "caballo", "gerund"])
-    assert (same.name, foreign.name) == ("lemon", "horse") and "cat" in near.name
+    same, near, foreign, far = nearest_things(pocket, ["Lemons", "kitty cat", "caballo", "gerund"])
+    assert (same.name, foreign.name) == ("lemon", "horse") and near.name in ("cat", "cat face", "kitten")
     assert same.recipes and near.recipes and not far.recipes
 
 

@@ -45,8 +45,16 @@ def test_each_page_is_a_card(name, tmp_path):
 def test_a_sheet_is_cut_row_by_row_and_an_empty_place_is_named(kind, tmp_path):
     imported = import_deck([("sheet", as_pages([sheet_of_five()], kind))], "", tmp_path, grid=Grid(2, 3))
     assert middle_colours(imported.deck)[:5] == [pytest.approx(colour, abs=12) for colour in COLOURS]
-    if kind != "PDF":  # Its JPEG smears the neighbours' colours into the empty place.
-        assert len(imported.deck.cards) == 5 and imported.skipped == ("sheet 6 is blank.",)
+    assert len(imported.deck.cards) == 5 and imported.skipped == ("sheet 6 is blank.",)
+
+
+@pytest.mark.parametrize("rows", [2, 3])
+def test_a_printable_page_loses_its_margins_even_if_its_last_row_is_empty(rows, tmp_path):
+    page = Image.new("RGB", (420, 100 * rows + 160), "white")
+    page.paste(sheet_of_five(), (60, 80))
+    deck = import_deck([("page.png", io.BytesIO(encoded(page)))], "", tmp_path, grid=Grid(rows, 3)).deck
+    assert [card.open().size for card in deck.cards] == [(100, 100)] * 5
+    assert middle_colours(deck) == [pytest.approx(colour, abs=12) for colour in COLOURS]
 
 
 def test_a_sheet_of_seventy(tmp_path):

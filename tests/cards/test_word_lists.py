@@ -165,8 +165,23 @@ def test_an_entry_a_line(pattern):
         json.dumps([{"id": number, "word": word} for number, word in enumerate(BOTH)]),
         workbook(Instructions=[["Read these aloud"]], Sheet1=[[word] for word in BOTH]),
         workbook(Sheet1=[["No.", "Word"], *enumerate(BOTH, 1)], Sheet2=[["Ask the class to draw each of them twice"]]),
+        "```txt\n" + lines("{word}") + "\n```",
+        lines("{word}").replace("pig", "pig\0"),
+        lines("- {word}").replace("pig", "**pig**").replace("hen", "[hen](https://example.org/Hen_(bird))"),
+        lines("{word}").replace("pig", "pig[1][2]").replace("hen", "_hen_"),
+        lines("•\t{word}").replace("•\tpig", "o\tpig"),
+        lines("1.{n} {word}"),
+        "Name: ______ Date: ______\n" + lines("{word}"),
+        lines("{word} (n.) {other}"),
+        lines("{word} 詞語"),
+        lines("{word}\nA thing that is called {other} in Spanish.\n"),
+        lines("{word},{other}").replace("\n", ";"),
+        "Timestamp,Email Address,Your name,What should we draw?\n"
+        + lines("1/2/2025 9:{n},{n}@example.org,P{n},{word}"),
+        "Student,Word to draw\n" + lines("P{n},{word}"),
+        "#separator:tab\n" + lines("{{{{c1::{word}}}}} is {other}"),
     ],
-    ids=range(26),
+    ids=range(40),
 )
 def test_other_ways_to_write_one_list(text):
     assert words_of(read(text)) == BOTH
@@ -198,11 +213,31 @@ def test_other_ways_to_write_one_list(text):
         "Topic,Word\n" + per_card("{title},{words}", "\n,"),
         json.dumps(TITLED),
         workbook(**{title: [[word] for word in words] for title, words in TITLED.items()}),
+        "一、Farm\n" + "、".join(FARM) + "\n二、Kitchen\n" + "、".join(KITCHEN),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_other_ways_to_give_titles(text):
     assert titled(read(text)) == TITLED
+
+
+@pytest.mark.parametrize("count", [6, 7, 8])
+@pytest.mark.parametrize("pattern", ["{word}\t{other}", "{word} = {other}", "{word},詞{n}"])
+def test_a_glossary_reads_alike_at_any_length(pattern, count):
+    assert words_of(read("\n".join(lines(pattern).splitlines()[:count]))) == BOTH[:count]
+
+
+@pytest.mark.parametrize(
+    "text", [" / ".join(BOTH[:8]), "、".join(BOTH[:8]), " ".join(lines("{n}. {word}").split()[:16])]
+)
+def test_eight_words_in_a_line_that_is_no_table_have_no_title(text):
+    assert words_of(read(text)) == BOTH[:8]
+
+
+def test_two_numbered_columns_and_short_lists_after_labels():
+    assert sorted(words_of(read("1. cow    3. hen\n2. hot dog 4. pig"))) == ["cow", "hen", "hot dog", "pig"]
+    days = {"Monday": FARM[:3], "Tuesday": KITCHEN[:3]}
+    assert titled(read("\n".join(f"{day} - {', '.join(words)}" for day, words in days.items()))) == days
 
 
 def test_titles_over_lists_of_any_length():

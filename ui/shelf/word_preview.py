@@ -7,15 +7,17 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from bots.sketching import strokes_of
-from bots.vocabulary import nearest_things
+from bots.vocabulary import Likeness, nearest_things
 from cards.code_pages import CODE_PAGES
 from cards.doodles import doodle
 from cards.grids import MAX_BYTES
 from cards.own_topics import WordList, read_word_list
 from cards.word_lists import layouts
+from cards.wordings import shown_prompt
 from engine import codec
 from engine.contract import require
-from engine.messages import Message
+from engine.messages import Message, Translated
+from engine.messages.catalogue import ENGLISH
 from engine.pictomania_state import Points
 from table.player import Player
 from ui.exports import as_csv
@@ -113,6 +115,14 @@ def _encoding_choice(word_list: WordList) -> ReadingChoice | None:
     return {"chosen": word_list.code_page, "offered": offered} if word_list.code_page else None
 
 
+def _drawn_as(prompt: str, near: Likeness, language: str) -> str | None:
+    """Only the box's prompts have names in every language. For the rest, the drawing has to speak for itself."""
+    if not near.recipes:
+        return None
+    name = shown_prompt(near.name)
+    return name if not near.is_same and (language == ENGLISH or isinstance(name, Translated)) else prompt
+
+
 def preview_call(player: Player, asked: Json) -> Preview:
     call = codec.read(WordsCall, asked, Message("what-call"))
     word_list = word_list_of(player, call)
@@ -125,7 +135,7 @@ def preview_call(player: Player, asked: Json) -> Preview:
     def previewed(prompt: str) -> PreviewedPrompt:
         near = nearest[prompt]
         lines = strokes_of(doodle(near.recipes[0], rng)) if near.recipes else []
-        return {"prompt": prompt, "drawnAs": near.name if near.recipes else None, "lines": lines}
+        return {"prompt": prompt, "drawnAs": _drawn_as(prompt, near, player.language), "lines": lines}
 
     rows: list[tuple[str, str, bool | str, str]] = [
         *((prompt, near.name, bool(near.recipes), "") for prompt, near in nearest.items()),
