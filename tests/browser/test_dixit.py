@@ -97,6 +97,7 @@ def test_why_opens_that_very_decision_and_leads_back(open_page):
     dixit_move(page, HOSTILE)
     expect(page.locator(".clue q")).to_have_text(HOSTILE)
     row = page.locator(".minds tbody tr").first
+    expect(row).to_be_visible()
     shown = [cell.split()[0] for cell in row.locator("td small").all_inner_texts()]
     row.get_by_role("link").click()
     expect(page.get_by_text(HOSTILE)).to_be_visible()

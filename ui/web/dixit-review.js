@@ -30,7 +30,7 @@ function tenths(points) {
 function summary({ skill, luck, total: { best, expected, earned }, partnerPoints }) {
   /** @type {(title: string, figure: string, text: string) => HTMLElement} */
   const tile = (title, figure, text) => h("li", h("h2", title), h("b", figure), h("p", text));
-  const [sign, score] = [signed(Number(luck.toFixed(1))), String(earned + partnerPoints)];
+  const [sign, score] = [signed(Number(luck.toFixed(1)) || 0), String(earned + partnerPoints)];
   return h(
     "ul.felt.tiles",
     tile(message("review-skill"), percent(skill), message("review-skill-text", { expected, best })),
