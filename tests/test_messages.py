@@ -13,7 +13,7 @@ from fluent.syntax import ast as fluent
 
 from engine.contract import Reason, Stage
 from engine.messages import Message, localised, sentences
-from engine.messages.catalogue import ENGLISH, Catalogue, catalogue, languages
+from engine.messages.catalogue import ENGLISH, Catalogue, catalogue, languages, own_name
 from engine.messages.compiled import compiled
 from table.storage.moves import Move
 from tests.missing import skip_loudly
@@ -60,8 +60,14 @@ def test_each_language_has_the_same_messages_and_parameters(language):
     assert [name for name in IDS if variables(patterns[name]) != variables(PATTERNS[name])] == []
 
 
+def test_each_language_is_offered_under_its_own_name():
+    assert [own_name(language) for language in languages()] == [
+        Message("language-name").text(each) for each in languages()
+    ]
+
+
 def test_every_message_is_given_its_parameters_and_none_is_unused():
-    used = set()
+    used = {"language-name"}  # It is read without a Message.
     for file, call in calls_in_python({"Message"}):
         if call.args and isinstance(call.args[0], ast.Constant):
             used.add(name := call.args[0].value)

@@ -1,5 +1,6 @@
 """The Fluent files that hold the words: one folder for each language, beside this file."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -72,3 +73,10 @@ def catalogue(language: str, /) -> Catalogue:
         if file.name.endswith(".ftl"):
             loaded.add(file.read_text("utf-8"))
     return loaded
+
+
+def own_name(language: str) -> str:
+    """Return what a language calls itself. Parsing every catalogue for that would hold up the first page."""
+    sources = (file for file in (files("engine.messages") / language).iterdir() if file.name.endswith(".ftl"))
+    names = (re.search(r"(?m)^language-name *= *(\S.*)", file.read_text("utf-8")) for file in sources)
+    return next((name[1].strip() for name in names if name), language)

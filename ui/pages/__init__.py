@@ -43,7 +43,8 @@ def show() -> None:
         st.Page(_rules, title=worded(Message("page-rules")), url_path="rules"),
         st.Page(shelf.show, title=worded(Message("page-shelf")), url_path="shelf"),
     ]
-    is_teacher = current_player().is_owner
+    # Asking for the player wakes the model, which would hold up the first page.
+    is_teacher = not runtime.classroom() or current_player().is_owner
     if is_teacher:
         pages.append(st.Page(_teach, title=worded(Message("teach-page")), url_path="teach"))
     if is_teacher and runtime.classroom():

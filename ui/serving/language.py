@@ -7,8 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
-from engine.messages import Message
-from engine.messages.catalogue import ENGLISH, languages, nearest_language
+from engine.messages.catalogue import ENGLISH, languages, nearest_language, own_name
 
 PARAMETER = "lang"
 _COOKIE = "parlour-language"
@@ -18,7 +17,7 @@ _KEPT_SECONDS = 365 * 86400
 
 
 def language_names() -> dict[str, str]:
-    return {language: Message("language-name").text(language) for language in languages()}
+    return {language: own_name(language) for language in languages()}
 
 
 def _quality(wish: str) -> float:

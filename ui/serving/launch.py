@@ -1,5 +1,6 @@
 """Start Streamlit's server in this process."""
 
+import gc
 import os
 import socket
 import sys
@@ -14,6 +15,8 @@ from ui.serving.errors import CannotListen
 
 APP = Path(__file__).parents[2] / "app.py"
 USUAL_PORTS = range(8501, 8601)
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""The start makes millions of objects that stay. At Python's usual threshold, it would search them again and again."""
 
 
 def _free_port(address: str, ports: range) -> int:
@@ -34,6 +37,7 @@ def serve(model: str | None, port: int | None, open_browser: bool, classroom: bo
     os.environ.update(
         PARLOUR_MODEL=model or "", PARLOUR_CLASSROOM=str(int(classroom)), PARLOUR_OPEN_BROWSER=str(int(open_browser))
     )
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from click import Abort
     from streamlit.web import cli
 

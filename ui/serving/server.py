@@ -14,6 +14,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
+from engine.messages.catalogue import ENGLISH
 from table.storage import home
 from ui.classroom.addresses import class_urls
 from ui.lesson import news, pages
@@ -23,6 +24,7 @@ from ui.serving.host_config import NoErrorDialogs
 from ui.serving.language import KeepLanguage
 
 WAKE_SECONDS = 3
+_SCRIPT_SECONDS = 0.25
 
 
 def routes() -> list[BaseRoute]:
@@ -69,5 +71,7 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     # The first page wakes the model sooner. Waking it at once would hold that page up.
     asyncio.get_running_loop().call_later(WAKE_SECONDS, runtime.parlour)
     asyncio.get_running_loop().call_soon(_greet)
+    # The browser needs this script next, and the server is idle while it loads Streamlit.
+    asyncio.get_running_loop().call_later(_SCRIPT_SECONDS, from_server.source, ENGLISH)
     yield
     runtime.parlour().db.close()
