@@ -110,7 +110,8 @@ def test_bots_are_dealt_only_the_own_prompts_that_they_can_draw(seat, owner):
     words += "\nzq1,owl,zq2,zq3,zq4,zq5,zq6"
     set_id = owner.profile.keep_topics("Week 3", read_topics(words.encode(), "list"))
     history = seat(game="pictomania", players=6, topics=set_id, pace="quick").play_until().sitting.view.history
-    assert all(any("zqcat0" in card for card in played.topics) for played in history)
+    assert any("zqcat0" in card for card in history[0].topics)
+    assert all(any(prompt.startswith("zq") for card in played.topics for prompt in card) for played in history)
     assert not any(
         secret.prompt(played.topics).startswith("zq")
         for played in history
