@@ -69,9 +69,10 @@ def _fetch_tokenizer(repo: str, progress: hub.Progress) -> None:
 
 def repo_of(name: str) -> str | None:
     """Return the repository on the hub that a model comes from, if it does."""
+    if preset := preset_named(name):
+        return preset.repo
     scheme, _, place = name.partition(":")
-    preset = preset_named(name)
-    return preset.repo if preset else place if scheme == "hf-hub" and hub.is_repo_name(place) else None
+    return place if scheme == "hf-hub" and hub.is_repo_name(place) else None
 
 
 def _needs_tokenizer(config: Path) -> bool:

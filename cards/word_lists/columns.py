@@ -37,7 +37,7 @@ _HEADINGS = {
 _MAYBE_WORDS = """name nombre 名称 english spanish french german chinese japanese inglés español 英文 中文 英语"""
 """The first of these holds the words, unless another heading says that it does."""
 _ROWS_LOOKED_AT = 200
-_LONG_CELL = 3.5
+LONG_CELL = 3.5
 """In words. A column of longer cells holds notes."""
 
 
@@ -80,7 +80,7 @@ def role_by_cells(column: Sequence[str]) -> Role:
         return Role.NUMBERS
     if len(cells) > 3 and 2 * len(set(cells)) <= len(cells):
         return Role.TITLES
-    return Role.NOTES if mean_length(cells) > _LONG_CELL and not holds_lists(cells) else Role.WORDS
+    return Role.NOTES if mean_length(cells) > LONG_CELL and not holds_lists(cells) else Role.WORDS
 
 
 def _numbered_headings(headings: Sequence[str]) -> set[int]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cards.word_lists.columns import mean_length
+from cards.word_lists.columns import LONG_CELL, mean_length
 from cards.word_lists.records import Entry
 from cards.wordings import as_ids
 
@@ -15,9 +15,8 @@ _GLOSS_STARTS = re.compile(
     rf"|(?<=[a-z])\s(?={_HAN})|(?<={_HAN})\s(?=[A-Za-z])"
 )
 """Where a pronunciation, a part of speech or another script follows the word."""
-_MOST_ROWS = 0.6
-_SENTENCE = 3.5
-"""In words."""
+MOST_ROWS = 0.6
+"""The share of a list's rows that must have a gloss, for it to be read as a vocabulary list."""
 
 
 def glossed(entry: Entry, word: str, gloss: str) -> Entry:
@@ -31,7 +30,7 @@ def _on_the_same_line(entries: list[Entry]) -> list[Entry] | None:
         for entry in rows
         if len(parts := _GLOSS_STARTS.split(entry.words[0], maxsplit=1)) == 2
     }
-    is_usual = len(apart) > 1 and len(apart) > _MOST_ROWS * len(rows)
+    is_usual = len(apart) > 1 and len(apart) > MOST_ROWS * len(rows)
     return [apart.get(entry, entry) for entry in entries] if is_usual else None
 
 
@@ -41,7 +40,7 @@ def _on_the_next_line(entries: list[Entry]) -> list[Entry] | None:
         return None
     are_words = all(len(entry.words) == 1 for entry in words) and mean_length([each.text for each in words]) < 2.5
     are_prose = all(mean_length(entry.words) > 1.5 and not entry.after_gap for entry in sentences)
-    if not (are_words and are_prose and mean_length([entry.words[0] for entry in sentences]) > _SENTENCE):
+    if not (are_words and are_prose and mean_length([entry.words[0] for entry in sentences]) > LONG_CELL):
         return None
     return [glossed(word, word.words[0], sentence.text) for word, sentence in zip(words, sentences, strict=True)]
 

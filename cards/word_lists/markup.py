@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.cells import COMMENT, Line, is_list, listed_in, tidy
-from cards.word_lists.glosses import glossed, with_glosses_apart
+from cards.word_lists.glosses import MOST_ROWS, glossed, with_glosses_apart
 from cards.word_lists.markers import without_emphasis, without_markers
 from cards.word_lists.records import Entry, Notices
 from engine.messages import Message
@@ -121,7 +121,7 @@ def _with_labels_apart(entries: list[Entry]) -> list[Entry]:
             entry: replace(entry, title=match[1], cells=(match[2], *entry.words[1:]))
             for entry, match in labelled.items()
         }
-    elif len(rows) > 1 and sum(entry in labelled for entry in rows) > 0.6 * len(rows):
+    elif len(rows) > 1 and sum(entry in labelled for entry in rows) > MOST_ROWS * len(rows):
         apart = {
             entry: glossed(entry, match[1], ", ".join([match[2], *entry.words[1:]]))
             for entry, match in labelled.items()
