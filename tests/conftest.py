@@ -1,4 +1,5 @@
 import os
+from concurrent.futures import wait
 
 import pytest
 from hypothesis import settings
@@ -22,6 +23,24 @@ def _own_home(tmp_path_factory, pytestconfig):
         for name in ("PARLOUR_MODEL", "PARLOUR_CLASSROOM", "PARLOUR_PLACES"):
             patch.delenv(name, raising=False)
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _no_task_outlives_its_file():
+    """Bots go on learning in the background, where they would meet the patches and logs of the next file's tests."""
+    from table.tasks import Task
+
+    started, start = [], Task.__init__
+
+    def start_and_note(task, *arguments, **named):
+        start(task, *arguments, **named)
+        started.append(task._future)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Task, "__init__", start_and_note)
+        yield
+        while started:  # A task may start another.
+            assert wait([started.pop()], 600).done, "A test left a task that never ends."
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,9 @@
 """The embeddings that ship with the app. `python -m table.precompute` renews them."""
 
+import copy
+
 import numpy as np
+import pytest
 
 from bots.vocabulary import known_things
 from cards.decks import our_deck
@@ -9,31 +12,30 @@ from models.model import Model
 from table.precompute import prepare_first_games
 
 
-def test_a_first_game_in_any_language_needs_nothing_new_from_the_model(pocket, monkeypatch):
-    absent, look_up = [], precomputed.look_up
+def test_a_first_game_in_any_language_needs_nothing_new_from_the_model(pocket):
+    def refuse(items):
+        raise AssertionError(f"{items[0]!r} is not shipped. Run `python -m table.precompute`.")
 
-    def watched(fingerprint, keys):
-        found = look_up(fingerprint, keys)
-        absent.extend(key for key in keys if key not in found)
-        return found
-
-    monkeypatch.setattr(precomputed, "look_up", watched)
-    prepare_first_games(Model(pocket.encoder, None))
-    assert absent == []
+    asleep = copy.copy(pocket.encoder)
+    asleep.embed_texts = asleep.embed_images = asleep.embed_drawings = refuse
+    model = Model(asleep, None)
+    prepare_first_games(model)
+    with pytest.raises(AssertionError, match="not shipped"):
+        model.embed_texts(["a clue that nobody has given before"])
 
 
-def test_they_are_what_the_model_gives(pocket, monkeypatch):
+def test_they_are_what_the_model_gives(pocket):
     texts, cards = list(known_things())[::40], {card.digest: card for card in our_deck().cards[::20]}
 
-    def embedded():
-        model = Model(pocket.encoder, None)
+    def embedded(encoder):
+        model = Model(encoder, None)
         return np.concatenate(
             [model.embed_texts(texts), model.embed_stored(list(cards), lambda key: cards[key].open())]
         )
 
-    shipped = embedded()
-    monkeypatch.setattr(precomputed, "look_up", lambda fingerprint, keys: {})
-    live = embedded()
+    renamed = copy.copy(pocket.encoder)
+    renamed.fingerprint = "the same weights under another name"
+    shipped, live = embedded(pocket.encoder), embedded(renamed)
     assert not (shipped == live).all(axis=1).any()
     assert (shipped * live).sum(axis=1).min() > 0.999
 
