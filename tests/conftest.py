@@ -1,5 +1,6 @@
 import os
 from concurrent.futures import wait
+from functools import wraps
 
 import pytest
 from hypothesis import settings
@@ -32,6 +33,7 @@ def _no_task_outlives_its_file():
 
     started, start = [], Task.__init__
 
+    @wraps(start)
     def start_and_note(task, *arguments, **named):
         start(task, *arguments, **named)
         started.append(task._future)
