@@ -5,7 +5,6 @@ import random
 import sys
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -101,10 +100,10 @@ def _metadata(repo: str, name: str, revision: str | None, progress: Progress) ->
         raise (NotOnHub if _status(error) in _ABSENT else ModelUnavailable)(refusal) from error
 
 
-def _first_on_hub(repo: str, names: Sequence[str], revision: str | None, progress: Progress) -> tuple[str, str]:
-    """Return the file's name and its checksum."""
+def _first_on_hub(repo: str, names: Sequence[str], revision: str | None, progress: Progress) -> str:
     try:
-        return names[0], _metadata(repo, names[0], revision, progress).etag or ""
+        _metadata(repo, names[0], revision, progress)
+        return names[0]
     except NotOnHub:
         if len(names) == 1:
             raise
@@ -124,14 +123,12 @@ def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision:
         if file := cached(repo, name, revision):
             return file
     hub_cache.remove_abandoned(repo)
-    name, checksum = _first_on_hub(repo, names, revision, progress)
-    downloading = ExitStack()
+    name = _first_on_hub(repo, names, revision, progress)
 
     class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
             options.pop("name", None)
             options.update(file=sys.stderr, disable=False)
-            downloading.enter_context(hub_cache.removed_at_exit(repo, checksum))
             super().__init__(*args, **options)
 
         def display(self, msg: str | None = None, pos: int | None = None) -> None:
@@ -143,7 +140,7 @@ def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision:
         return hf_hub_download(repo, name, revision=revision, etag_timeout=PATIENCE, tqdm_class=Bar)
 
     try:
-        with downloading:
+        with hub_cache.removed_at_exit(repo):
             return Path(_retried(download, progress))
     except Exception as error:  # As above, and a full disk.
         raise ModelUnavailable(_stopped(repo, error)) from error

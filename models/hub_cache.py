@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 from filelock import FileLock
 from huggingface_hub import constants
 from huggingface_hub.file_download import repo_folder_name
@@ -26,13 +27,18 @@ def remove_abandoned(repo: str) -> None:
 
 
 @contextmanager
-def removed_at_exit(repo: str, checksum: str) -> Iterator[None]:
-    """A download in a background thread gets no chance to tidy up when the app is stopped."""
+def removed_at_exit(repo: str) -> Iterator[None]:
+    """A download in a background thread gets no chance to tidy up when the app is stopped.
+
+    Only the parts that this process has open are removed, as another one may be downloading too.
+    """
 
     def remove_parts() -> None:
-        for part in _folder(repo).glob(f"blobs/{checksum}.*incomplete"):
-            with suppress(OSError):
-                part.unlink()
+        with suppress(OSError, psutil.Error):
+            ours = {Path(file.path) for file in psutil.Process().open_files()}
+            for part in _folder(repo).glob("blobs/*.incomplete"):
+                if part.resolve() in ours:
+                    part.unlink()
 
     atexit.register(remove_parts)
     try:

@@ -35,12 +35,15 @@ class Hub(BaseHTTPRequestHandler):
         return data
 
     def do_GET(self):
-        data = self.do_HEAD() or b""
-        half = len(data) // 2
+        if self.server.slow_to_begin:
+            self.server.stalled.set()
+            self.server.flowing.wait()
         with suppress(ConnectionError):
+            data = self.do_HEAD() or b""
+            half = len(data) // 2
             self.wfile.write(data[:half])
             if len(data) > LARGE:
-                self.server.halfway.set()
+                self.server.stalled.set()
                 self.server.flowing.wait()
             self.wfile.write(data[half:])
 
@@ -52,11 +55,13 @@ class Hub(BaseHTTPRequestHandler):
 def mock_hub(cache):
     """Yield the hub. Its `files` are paths by repository and name, and its `env` points a new process at it.
 
-    `busy` counts the 429s that it will answer, by method. A large file stops `halfway` unless the hub is `flowing`.
+    `busy` counts the 429s that it will answer, by method. Unless the hub is `flowing`, a large file is `stalled`
+    at its half, or before its first byte if the hub is `slow_to_begin`.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.files, server.asked, server.silent, server.closing = {}, [], False, threading.Event()
-        server.busy, server.halfway, server.flowing = {}, threading.Event(), threading.Event()
+        server.busy, server.stalled, server.flowing = {}, threading.Event(), threading.Event()
+        server.slow_to_begin = False
         server.flowing.set()
         server.env = {
             "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",

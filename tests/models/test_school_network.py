@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,10 @@ from models import hub
 threading.Thread(target=hub.fetch, args=["school/tiny", ["weights"]], daemon=True).start()
 sys.stdin.read()
 """
+HEARING_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
 SIZE = 4 * LARGE
 WHOLE = f"bytes: {SIZE}"
+needs_ctrl_c = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process.")
 
 
 @pytest.fixture
@@ -73,15 +76,30 @@ def test_a_download_that_falls_silent_ends_and_names_the_host(hub):
     assert hub.parts() == []
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process.")
+@needs_ctrl_c
+@pytest.mark.parametrize("slow_to_begin", [True, False], ids=["before the first byte", "halfway"])
 @pytest.mark.parametrize("program", [FETCH, IN_THE_BACKGROUND], ids=["in front", "in the background"])
-def test_ctrl_c_leaves_no_part_behind(hub, program):
+def test_ctrl_c_leaves_no_part_behind(hub, program, slow_to_begin):
     hub.flowing.clear()
-    with hub.start("import signal; signal.signal(signal.SIGINT, signal.default_int_handler)" + program) as process:
+    hub.slow_to_begin = slow_to_begin
+    with hub.start(HEARING_CTRL_C + program) as process:
         wait_for_a_part(hub, process)
-        process.send_signal(signal.SIGINT)
-        process.wait()
+        press_ctrl_c(process)
     assert hub.parts() == []
+
+
+@needs_ctrl_c
+def test_ctrl_c_spares_the_download_that_another_copy_is_making(hub):
+    hub.flowing.clear()
+    with hub.start() as first:
+        wait_for_a_part(hub, first)
+        hub.asked.clear()
+        with hub.start(HEARING_CTRL_C + IN_THE_BACKGROUND) as second:
+            wait_until(lambda: len(hub.asked) >= 2, second)  # The client's own question comes just before its lock.
+            press_ctrl_c(second)
+        spared = hub.parts()
+        hub.flowing.set()
+        assert WHOLE in first.communicate()[0] and spared
 
 
 def test_what_a_killed_download_left_is_gone_after_the_next(hub):
@@ -94,7 +112,16 @@ def test_what_a_killed_download_left_is_gone_after_the_next(hub):
     assert WHOLE in hub.fetch() and hub.parts() == []
 
 
-def wait_for_a_part(hub, process):
-    while not (hub.halfway.is_set() and hub.parts()):
+def wait_until(condition, process):
+    while not condition():
         assert process.poll() is None
-        hub.closing.wait(0.05)
+        time.sleep(0.05)
+
+
+def wait_for_a_part(hub, process):
+    wait_until(lambda: hub.stalled.is_set() and hub.parts(), process)
+
+
+def press_ctrl_c(process):
+    process.send_signal(signal.SIGINT)
+    process.wait()
