@@ -1,4 +1,7 @@
-"""Files from the Hugging Face hub: the cache first, then plain HTTP, with patience for a busy hub."""
+"""Files from the Hugging Face hub: the cache first, then plain HTTP, with patience for a busy hub.
+
+The hub's client loads each of its functions on first use. Importing them by name here would delay the first page.
+"""
 
 import os
 import random
@@ -8,16 +11,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from huggingface_hub import (
-    HfFileMetadata,
-    constants,
-    get_hf_file_metadata,
-    hf_hub_download,
-    hf_hub_url,
-    try_to_load_from_cache,
-)
-from huggingface_hub.errors import HFValidationError
-from huggingface_hub.utils import validate_repo_id
+import huggingface_hub
+from huggingface_hub import constants
 from tqdm import tqdm
 
 from engine.messages import Message
@@ -44,6 +39,9 @@ def quiet(task: str, share: float) -> None:
 
 
 def is_repo_name(name: str) -> bool:
+    from huggingface_hub.errors import HFValidationError
+    from huggingface_hub.utils import validate_repo_id
+
     try:
         validate_repo_id(name)
     except HFValidationError:
@@ -52,7 +50,7 @@ def is_repo_name(name: str) -> bool:
 
 
 def cached(repo: str, name: str, revision: str | None = None) -> Path | None:
-    found = try_to_load_from_cache(repo, name, revision=revision)
+    found = huggingface_hub.try_to_load_from_cache(repo, name, revision=revision)
     return Path(found) if isinstance(found, str) and Path(found).is_file() else None
 
 
@@ -88,11 +86,11 @@ def _retried(request: Callable[[], Answer], progress: Progress) -> Answer:
     return request()
 
 
-def _metadata(repo: str, name: str, revision: str | None, progress: Progress) -> HfFileMetadata:
+def _metadata(repo: str, name: str, revision: str | None, progress: Progress) -> "huggingface_hub.HfFileMetadata":
     """Only the socket's own timeout bounds the wait, so a busy machine is never taken for a silent hub."""
-    url = hf_hub_url(repo, name, revision=revision)
+    url = huggingface_hub.hf_hub_url(repo, name, revision=revision)
     try:
-        return _retried(lambda: get_hf_file_metadata(url, timeout=PATIENCE), progress)
+        return _retried(lambda: huggingface_hub.get_hf_file_metadata(url, timeout=PATIENCE), progress)
     except Exception as error:  # As above.
         if _is_timeout(error):
             raise ModelUnavailable(Message("model-hub-silent", repo=repo)) from error
@@ -137,7 +135,7 @@ def fetch(repo: str, names: Sequence[str], progress: Progress = quiet, revision:
                 progress(task, self.n / self.total)
 
     def download() -> str:
-        return hf_hub_download(repo, name, revision=revision, etag_timeout=PATIENCE, tqdm_class=Bar)
+        return huggingface_hub.hf_hub_download(repo, name, revision=revision, etag_timeout=PATIENCE, tqdm_class=Bar)
 
     try:
         with hub_cache.removed_at_exit(repo):

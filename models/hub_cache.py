@@ -10,10 +10,11 @@ from pathlib import Path
 import psutil
 from filelock import FileLock
 from huggingface_hub import constants
-from huggingface_hub.file_download import repo_folder_name
 
 
 def _folder(repo: str) -> Path:
+    from huggingface_hub.file_download import repo_folder_name  # It would delay the first page.
+
     return Path(constants.HF_HUB_CACHE) / repo_folder_name(repo_id=repo, repo_type="model")
 
 
