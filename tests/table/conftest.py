@@ -2,19 +2,31 @@ import random
 
 import pytest
 
+from cards.clue_lists import LANGUAGES
+from cards.decks import our_deck
 from engine.codec import action_to_json
+from engine.messages.catalogue import ENGLISH
+from table.knowledge import DeckKnowledge
 from table.parlour import Parlour
 from table.player import OWNER
 from table.setup import Options
 from tests.engine.random_play import legal_move
 
 
+@pytest.fixture(scope="session")
+def taught_toy(toy):
+    """Bots that were still learning in the background would read a clue differently from one moment to the next."""
+    for language in (ENGLISH, *LANGUAGES):
+        DeckKnowledge(toy, our_deck(), language=language)
+    return toy
+
+
 @pytest.fixture
-def open_parlour(toy, tmp_path):
+def open_parlour(taught_toy, tmp_path):
     """Opens the app's back end on the same folder each time, as a restart would."""
 
     def opened():
-        parlour = Parlour(tmp_path, None, None, load=lambda *_: toy)
+        parlour = Parlour(tmp_path, None, None, load=lambda *_: taught_toy)
         parlour.brains.model(None)
         return parlour
 
